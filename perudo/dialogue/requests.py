@@ -1,0 +1,129 @@
+"""What a player can ask for, by text or by key."""
+
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+
+from perudo.engine.moves import Move
+from perudo.players.level import Level
+from perudo.tables.house import Setting
+
+
+class Ask(Enum):
+    """Requests that carry nothing more than their name."""
+
+    GO = auto()
+    SOLO = auto()  # a private game against the computer; a key in the first menu, with no word of its own
+    LEARN = auto()
+    AGAIN = auto()
+    LEAVE = auto()
+    AWAY = auto()
+    BACK = auto()
+    SKIP = auto()
+    STATUS = auto()
+    SETTINGS = auto()
+    COMMANDS = auto()
+    TIP = auto()
+    ODDS = auto()
+    STATS = auto()
+    BOARD = auto()
+    QUIET = auto()
+    LOUD = auto()
+    PIN = auto()
+    RING_ON = auto()
+    RING_OFF = auto()
+    FORGET = auto()
+    ERASE = auto()  # confirms FORGET with another word, so that a doubled FORGET erases nothing
+
+
+class Topic(StrEnum):
+    BASICS = auto()
+    BID = auto()
+    DUDO = auto()
+    WILD = auto()
+    PALIFICO = auto()
+    EXACT = auto()
+    LADDER = auto()
+    TIMER = auto()
+    CALLS = auto()
+
+
+class Doubt(StrEnum):
+    """What we must ask about a message that has more than one meaning, or lacks a part."""
+
+    HALF_A_BID = auto()  # "4", "fours"
+    WHICH_MOVE = auto()  # "3 4 5", "3 4s or dudo?", "not dudo", "call"
+    SET = auto()  # "SET DICE", "SET BANANA ON"
+    BOT = auto()
+    JOIN = auto()
+    KICK = auto()
+    NAME = auto()
+    RING = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Join:
+    """`name` is as typed. `bare` marks a code sent with no JOIN, which from a seated player may be a mistyped bid."""
+
+    code: str | None = None
+    name: str | None = None
+    bare: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class New:
+    name: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Bots:
+    count: int = 1
+    level: Level = Level.NORMAL
+
+
+@dataclass(frozen=True, slots=True)
+class Set:
+    """A switch is 1 or 0, and a timer is in seconds, with 0 for none. The table checks the range."""
+
+    setting: Setting
+    value: int
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    """The move need not be legal, nor even possible: the engine says why not."""
+
+    move: Move
+
+
+@dataclass(frozen=True, slots=True)
+class Explain:
+    topic: Topic = Topic.BASICS
+
+
+@dataclass(frozen=True, slots=True)
+class Kick:
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Unclear:
+    doubt: Doubt
+
+
+Request = Ask | Join | New | Bots | Set | Play | Explain | Kick | Name | Unclear
+
+
+class Aside(Enum):
+    """Texts that are not requests to the game."""
+
+    STOP = auto()  # any opt-out word
+    START = auto()  # opts in, or deals for a host who never opted out
+    RESUME = auto()  # the other opt-in words: UNSTOP and YES
+    HELP = auto()
+    NOISE = auto()  # a reaction or an automatic reply, which gets silence
+    UNREADABLE = auto()

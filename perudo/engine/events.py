@@ -1,0 +1,76 @@
+"""What happens in a game. Every event is public: hands appear only once they are revealed."""
+
+from dataclasses import dataclass
+
+from perudo.engine.dice import Hand, matching
+from perudo.engine.moves import Bid
+
+Bids = tuple[tuple[int, Bid], ...]
+"""A round's bids in order, each with its bidder's seat."""
+
+
+@dataclass(frozen=True, slots=True)
+class RoundDealt:
+    round: int
+    deal: int
+    counts: dict[int, int]
+    opener: int
+    palifico: bool
+
+
+@dataclass(frozen=True, slots=True)
+class BidMade:
+    seat: int
+    bid: Bid
+
+
+@dataclass(frozen=True, slots=True)
+class Revealed:
+    """A round ended in Dudo or Exact. `seat` is whose dice were at issue, and `change` is -1, 0 or 1."""
+
+    round: int
+    deal: int
+    caller: int
+    exact: bool
+    bids: Bids
+    hands: dict[int, Hand]
+    wild: bool
+    palifico: bool
+    seat: int
+    change: int
+
+    @property
+    def bid(self) -> Bid:
+        return self.bids[-1][1]
+
+    @property
+    def bidder(self) -> int:
+        return self.bids[-1][0]
+
+    @property
+    def count(self) -> int:
+        return sum(matching(hand, self.bid.face, self.wild) for hand in self.hands.values())
+
+    @property
+    def wild_ones(self) -> int:
+        """How many of the counted dice are 1s standing in for the face."""
+        return self.count - sum(hand.count(self.bid.face) for hand in self.hands.values())
+
+    @property
+    def caller_was_right(self) -> bool:
+        return self.seat != self.caller or self.change >= 0
+
+    @property
+    def dice_left(self) -> int:
+        return len(self.hands[self.seat]) + self.change
+
+
+@dataclass(frozen=True, slots=True)
+class GameWon:
+    """The secret has nothing left to hide, and lets anyone check the dice."""
+
+    seat: int
+    secret: str
+
+
+GameEvent = RoundDealt | BidMade | Revealed | GameWon

@@ -1,0 +1,1 @@
+"""What we know of one person, with no I/O: name, preferences, consent, PIN and record."""
