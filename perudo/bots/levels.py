@@ -1,0 +1,15 @@
+"""The one way in: a level and a view give a move."""
+
+import random
+from collections.abc import Sequence
+
+from perudo.bots.binomial import binomial
+from perudo.engine.events import Revealed
+from perudo.engine.moves import Move
+from perudo.engine.view import View
+from perudo.players.level import Level
+
+
+def choose(level: Level, view: View, reveals: Sequence[Revealed], rng: random.Random) -> Move:
+    """A legal move for the seat on turn. `reveals` are this game's earlier rounds, oldest first."""
+    return binomial(view)
