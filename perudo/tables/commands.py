@@ -1,0 +1,148 @@
+"""Everything that can be done to a table, whether by a text, a key, a timer or a computer player."""
+
+from dataclasses import dataclass
+
+from perudo.engine.moves import Move
+from perudo.players.level import Level
+from perudo.tables.events import Absence, Exit
+from perudo.tables.house import Setting
+
+
+@dataclass(frozen=True, slots=True)
+class Sit:
+    player: int
+    name: str | None
+    utc_offset: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class SitAgain:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Stand:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Forget:
+    """Drop the name of a seat that has been left."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Remove:
+    by: int
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Rename:
+    seat: int
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class AddBots:
+    by: int
+    count: int
+    level: Level
+
+
+@dataclass(frozen=True, slots=True)
+class Configure:
+    by: int
+    setting: Setting
+    value: int
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    by: int
+    secret: str
+
+
+@dataclass(frozen=True, slots=True)
+class MakeMove:
+    seat: int
+    move: Move
+
+
+@dataclass(frozen=True, slots=True)
+class MakeComputerMove:
+    turn: int
+    move: Move
+
+
+@dataclass(frozen=True, slots=True)
+class Attend:
+    """We have heard from this seat."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class StepAway:
+    seat: int
+    why: Absence
+
+
+@dataclass(frozen=True, slots=True)
+class Skip:
+    by: int
+
+
+@dataclass(frozen=True, slots=True)
+class StartTimer:
+    """This turn's prompt has gone out."""
+
+    turn: int
+
+
+@dataclass(frozen=True, slots=True)
+class StopTimer:
+    """This turn's prompt never arrived, or cannot be answered for now."""
+
+    turn: int
+
+
+@dataclass(frozen=True, slots=True)
+class Excuse:
+    """Someone is proving that this seat is theirs."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Tick:
+    """Act on whichever deadline has passed."""
+
+
+@dataclass(frozen=True, slots=True)
+class Close:
+    why: Exit
+
+
+Command = (
+    Sit
+    | SitAgain
+    | Stand
+    | Forget
+    | Remove
+    | Rename
+    | AddBots
+    | Configure
+    | Deal
+    | MakeMove
+    | MakeComputerMove
+    | Attend
+    | StepAway
+    | Skip
+    | StartTimer
+    | StopTimer
+    | Excuse
+    | Tick
+    | Close
+)

@@ -1,0 +1,73 @@
+"""The one function that changes a table."""
+
+from dataclasses import replace
+
+from perudo.tables import commands as c
+from perudo.tables import deadlines, hosting, seating, turns
+from perudo.tables.events import Event, Exit
+from perudo.tables.table import Table
+from perudo.tables.turns import Outcome
+
+
+def decide(table: Table, command: c.Command, now: float) -> Outcome:
+    """The table after a command, and what happened. Raises `Refused` if the command may not be carried out."""
+    table, events = _apply(table, command, now)
+    table, passed = hosting.pass_on(table)
+    return table, events + passed
+
+
+def _apply(table: Table, command: c.Command, now: float) -> Outcome:
+    match command:
+        case c.MakeMove(seat, move):
+            return turns.make_move(table, seat, move, now)
+        case c.Attend(seat):
+            return turns.attend(replace(table, active_at=now), seat, now)
+        case c.MakeComputerMove(turn) | c.StartTimer(turn) | c.StopTimer(turn) if turn != table.turn.number:
+            return table, []
+        case c.MakeComputerMove(_, move):
+            return turns.make_computer_move(table, move, now)
+        case c.StartTimer():
+            return turns.start_timer(table, now), []
+        case c.StopTimer():
+            return turns.stop_timer(table), []
+        case c.Excuse(seat):
+            return turns.excuse(table, seat, now), []
+        case c.StepAway(seat, why):
+            return turns.step_away(table, seat, why)
+        case c.Skip(by):
+            return turns.skip(table, by, now), []
+        case c.Sit(player, name, utc_offset):
+            return seating.sit(replace(table, active_at=now), player, name, utc_offset, now)
+        case c.SitAgain(seat):
+            return seating.sit_again(table, seat)
+        case c.Rename(seat, name):
+            return seating.rename(table, seat, name)
+        case c.Stand(seat):
+            return seating.leave(table, seat, Exit.LEFT, now)
+        case c.Forget(seat):
+            return seating.forget(table, seat), []
+        case c.Close(why):
+            return seating.close(table, why)
+        case c.AddBots(by, count, level):
+            return hosting.add_bots(table, by, count, level, now)
+        case c.Configure(by, setting, value):
+            return hosting.configure(table, by, setting, value, now)
+        case c.Deal(by, secret):
+            return hosting.deal(table, by, secret, now)
+        case c.Remove(by, name):
+            return hosting.remove(table, by, name, now)
+        case c.Tick():
+            return _tick(table, now)
+
+
+def _tick(table: Table, now: float) -> Outcome:
+    if now >= table.active_at + deadlines.IDLE_LIMIT:
+        return seating.close(table, Exit.STAYED_OUT)
+    if not table.open:
+        return turns.run_timer(table, now)
+    events: list[Event] = []
+    for seat in table.people:
+        if now >= seat.seen_at + deadlines.LOBBY_PATIENCE:
+            table, left = seating.leave(table, seat.id, Exit.LAPSED, now)
+            events += left
+    return table, events

@@ -1,0 +1,101 @@
+"""What happens at a table, beside what happens in its games. Events name seats, never people."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from perudo.engine.events import GameEvent
+from perudo.engine.rules import Rules
+from perudo.tables.house import Setting
+
+
+class Exit(StrEnum):
+    LEFT = auto()
+    KICKED = auto()
+    LAPSED = auto()  # waited too long at the open table
+    STAYED_OUT = auto()  # sat out a whole game, or the table fell idle
+    SHUT_DOWN = auto()  # by the operator
+
+
+class Absence(StrEnum):
+    ASKED = auto()
+    TIMED_OUT = auto()
+    UNREACHABLE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Sat:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Left:
+    seat: int
+    why: Exit
+    had_dice: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class HostPassed:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Renamed:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Configured:
+    seat: int
+    setting: Setting
+    value: int
+
+
+@dataclass(frozen=True, slots=True)
+class Reopened:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class GameDealt:
+    rules: Rules
+    commitment: str
+
+
+@dataclass(frozen=True, slots=True)
+class Reminded:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Covered:
+    """The computer made the next move for a person."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class WentAway:
+    seat: int
+    why: Absence
+
+
+@dataclass(frozen=True, slots=True)
+class CameBack:
+    seat: int
+
+
+Event = (
+    GameEvent
+    | Sat
+    | Left
+    | HostPassed
+    | Renamed
+    | Configured
+    | Reopened
+    | GameDealt
+    | Reminded
+    | Covered
+    | WentAway
+    | CameBack
+)

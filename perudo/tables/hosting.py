@@ -1,0 +1,88 @@
+"""What only the host may do, and how hosting passes on so that a table never waits for someone who has gone."""
+
+from dataclasses import replace
+
+from perudo.engine.refusal import Refused
+from perudo.engine.rules import MIN_SEATS
+from perudo.players import names
+from perudo.players.level import Level
+from perudo.tables import seating, turns
+from perudo.tables.events import Configured, Event, Exit, HostPassed
+from perudo.tables.house import Setting
+from perudo.tables.refusal import Denied
+from perudo.tables.table import Phase, Table
+from perudo.tables.turns import Outcome
+
+HOST_PATIENCE = 3 * 60
+"""After this long a silence from the host of a lobby, whoever acts as host becomes it."""
+
+
+def add_bots(table: Table, by: int, count: int, level: Level, now: float) -> Outcome:
+    """Seats as many as there is room for."""
+    _require_between_games(table)
+    table, events = _as_host(table, by, now)
+    table, sat = seating.seat_computer(table, level)
+    while len(sat) < count and not table.full:
+        table, another = seating.seat_computer(table, level)
+        sat += another
+    return table, events + sat
+
+
+def configure(table: Table, by: int, setting: Setting, value: int, now: float) -> Outcome:
+    table, events = _as_host(table, by, now)
+    if setting not in (Setting.TIMER, Setting.QUIET):
+        _require_between_games(table)
+    table = replace(table, house=table.house.with_setting(setting, value))
+    if setting is Setting.TIMER and table.turn.prompted_at is not None:
+        table = turns.start_timer(turns.stop_timer(table), now)
+    return table, [*events, Configured(by, setting, value)]
+
+
+def deal(table: Table, by: int, secret: str, now: float) -> Outcome:
+    _require_between_games(table)
+    table, events = seating.sit_again(table, by)
+    if not table.open:
+        table, passed = _as_host(table, by, now)
+        events += passed
+    if len(table.ready) < MIN_SEATS:
+        table, sat = seating.seat_computer(table, Level.EASY if table.guided else Level.NORMAL)
+        events += sat
+    table, dealt = turns.start(table, secret, now)
+    return table, events + dealt
+
+
+def remove(table: Table, by: int, name: str, now: float) -> Outcome:
+    table, events = _as_host(table, by, now)
+    seat = next((seat for seat in table.seats if names.same(seat.name, name)), None)
+    if seat is None:
+        raise Refused(Denied.NO_SUCH_NAME)
+    if seat.id == by:
+        raise Refused(Denied.KICK_SELF)
+    if table.holds_dice(seat.id) and not seat.away:
+        raise Refused(Denied.KICK_PRESENT)
+    table, left = seating.leave(table, seat.id, Exit.KICKED, now)
+    return table, events + left
+
+
+def pass_on(table: Table) -> Outcome:
+    """Give the table to its earliest person who is here, if the host is not."""
+    here = [seat.id for seat in table.people if not seat.away]
+    seated = [seat.id for seat in table.people]
+    playing = [seat.id for seat in table.ready if seat.id in here] if table.phase is not Phase.OVER else []
+    heirs = playing or here or seated
+    if not heirs or table.host in heirs:
+        return table, []
+    return replace(table, host=heirs[0]), [HostPassed(heirs[0])]
+
+
+def _as_host(table: Table, by: int, now: float) -> tuple[Table, list[Event]]:
+    if by == table.host:
+        return table, []
+    if table.phase is Phase.PLAYING or now - table.seat(table.host).seen_at < HOST_PATIENCE:
+        raise Refused(Denied.HOST_ONLY)
+    return replace(table, host=by), [HostPassed(by)]
+
+
+def _require_between_games(table: Table) -> None:
+    if table.phase is Phase.PLAYING:
+        raise Refused(Denied.ALREADY_DEALT)

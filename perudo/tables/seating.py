@@ -1,0 +1,79 @@
+"""Who is at a table: sitting down, names, leaving, and the rematch."""
+
+from dataclasses import replace
+
+from perudo.engine import game as engine
+from perudo.engine.refusal import Refused
+from perudo.players import names
+from perudo.players.level import Level
+from perudo.tables.events import Event, Exit, Left, Renamed, Reopened, Sat
+from perudo.tables.house import House
+from perudo.tables.refusal import Denied
+from perudo.tables.table import Phase, Seat, Table
+from perudo.tables.turns import Outcome, advance
+
+NAMES_REMEMBERED = 24
+
+
+def sit(table: Table, player: int, name: str | None, utc_offset: int, now: float) -> Outcome:
+    taken = [seat.name for seat in table.seats]
+    name = names.distinct(name, taken) if name else names.friendly(player, taken)
+    return _add(table, Seat(table.last_seat + 1, name, player=player, seen_at=now, utc_offset=utc_offset))
+
+
+def seat_computer(table: Table, level: Level) -> Outcome:
+    return _add(table, Seat(table.last_seat + 1, names.computer([seat.name for seat in table.seats]), level=level))
+
+
+def sit_again(table: Table, seat_id: int) -> Outcome:
+    events: list[Event] = []
+    if not table.seat(seat_id).ready:
+        if table.full:
+            raise Refused(Denied.TABLE_FULL)
+        table, events = table.with_seat(seat_id, ready=True), [Sat(seat_id)]
+    if table.phase is not Phase.OVER:
+        return table, events
+    house = House() if table.guided else table.house
+    return replace(table, phase=Phase.LOBBY, host=seat_id, guided=False, house=house), [Reopened(seat_id)]
+
+
+def rename(table: Table, seat_id: int, name: str) -> Outcome:
+    if any(names.same(name, seat.name) for seat in table.seats if seat.id != seat_id):
+        raise Refused(Denied.NAME_TAKEN)
+    if name == (old_name := table.seat(seat_id).name):
+        return table, []
+    return table.with_seat(seat_id, name=name, old_name=old_name), [Renamed(seat_id)]
+
+
+def leave(table: Table, seat_id: int, why: Exit, now: float) -> Outcome:
+    had_dice, game = table.holds_dice(seat_id), table.game
+    table = _without(table, seat_id)
+    events: list[Event] = [Left(seat_id, why, had_dice)]
+    if not table.people:
+        return replace(table, phase=Phase.CLOSED, open=False), events
+    if had_dice and game:
+        table, redealt = advance(table, engine.forfeit(game, seat_id), now)
+        events += redealt
+    return table, events
+
+
+def close(table: Table, why: Exit) -> Outcome:
+    people = table.people
+    for seat in people:
+        table = _without(table, seat.id)
+    return replace(table, phase=Phase.CLOSED, open=False), [Left(seat.id, why) for seat in people]
+
+
+def forget(table: Table, seat_id: int) -> Table:
+    return replace(table, former={seat: name for seat, name in table.former.items() if seat != seat_id})
+
+
+def _add(table: Table, seat: Seat) -> Outcome:
+    if table.full:
+        raise Refused(Denied.TABLE_FULL)
+    return replace(table, seats=(*table.seats, seat), last_seat=seat.id, host=table.host or seat.id), [Sat(seat.id)]
+
+
+def _without(table: Table, seat_id: int) -> Table:
+    former = [*table.former.items(), (seat_id, table.seat(seat_id).name)][-NAMES_REMEMBERED:]
+    return replace(table, seats=tuple(seat for seat in table.seats if seat.id != seat_id), former=dict(former))

@@ -1,0 +1,128 @@
+"""A table's whole state, and what follows from it."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum, auto
+from typing import Any
+
+from perudo.engine.events import Revealed
+from perudo.engine.game import Game
+from perudo.engine.rules import MAX_SEATS
+from perudo.players.level import Level
+from perudo.tables.house import DEFAULT_TIMER, House
+
+
+class Phase(StrEnum):
+    LOBBY = auto()
+    PLAYING = auto()
+    OVER = auto()
+    CLOSED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """A person has a `player`, and a computer player has a `level`."""
+
+    id: int
+    name: str
+    player: int | None = None
+    level: Level | None = None
+    old_name: str | None = None
+    ready: bool = True  # will be dealt in; people must ask again after each game
+    wins: int = 0
+    away: bool = False
+    missed: int = 0  # turns in a row that the computer had to play
+    covered: bool = False  # the computer has moved for them since we last heard from them
+    seen_at: float = 0
+    utc_offset: int = 0
+
+    @property
+    def human(self) -> bool:
+        return self.level is None
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """One player's time to move. The number only rises, so anything meant for an earlier turn can be told apart."""
+
+    number: int = 0
+    began_at: float = 0
+    prompted_at: float | None = None
+    reminded_at: float | None = None
+    excused_until: float | None = None
+    overdue: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    code: str
+    token: str
+    active_at: float
+    open: bool = False  # the one lobby that JOIN leads to without a code
+    guided: bool = False
+    phase: Phase = Phase.LOBBY
+    house: House = field(default_factory=House)
+    seats: tuple[Seat, ...] = ()
+    last_seat: int = 0
+    former: dict[int, str] = field(default_factory=dict)  # names of those who left, for news not yet told
+    host: int = 0
+    game: Game | None = None
+    last_reveal: Revealed | None = None
+    turn: Turn = field(default_factory=Turn)
+    dealt_on: int = 0  # the turn on which the dice now held were rolled
+
+    def seat(self, seat_id: int) -> Seat:
+        return next(seat for seat in self.seats if seat.id == seat_id)
+
+    def seat_of(self, player: int) -> Seat:
+        return next(seat for seat in self.seats if seat.player == player)
+
+    def with_seat(self, seat_id: int, **changes: Any) -> "Table":
+        return replace(self, seats=tuple(replace(s, **changes) if s.id == seat_id else s for s in self.seats))
+
+    def with_turn(self, **changes: Any) -> "Table":
+        return replace(self, turn=replace(self.turn, **changes))
+
+    @property
+    def ready(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.ready]
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.human]
+
+    @property
+    def solo(self) -> bool:
+        return sum(seat.ready for seat in self.people) <= 1
+
+    @property
+    def full(self) -> bool:
+        return len(self.ready) >= MAX_SEATS
+
+    @property
+    def timer(self) -> int:
+        """Seconds for a turn, or 0 for no limit."""
+        if self.house.timer is not None:
+            return self.house.timer
+        return 0 if self.solo else DEFAULT_TIMER
+
+    @property
+    def odds(self) -> bool:
+        return self.solo if self.house.odds is None else self.house.odds
+
+    @property
+    def mover(self) -> Seat | None:
+        return self.seat(self.game.turn) if self.game and self.phase is Phase.PLAYING else None
+
+    def holds_dice(self, seat_id: int) -> bool:
+        return bool(self.game and self.phase is Phase.PLAYING and self.game.hands.get(seat_id))
+
+    @property
+    def paused(self) -> bool:
+        """Nobody is here to play for, and someone who may come back still has dice."""
+        people = [seat for seat in self.people if seat.ready]
+        return all(seat.away for seat in people) and any(self.holds_dice(seat.id) for seat in people)
+
+    @property
+    def computer_due(self) -> bool:
+        mover = self.mover
+        return mover is not None and (not mover.human or mover.away or self.turn.overdue) and not self.paused

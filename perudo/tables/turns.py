@@ -1,0 +1,121 @@
+"""A game at a table: dealing it, making its moves, and keeping it going when people wander off."""
+
+from dataclasses import replace
+
+from perudo.engine import game as engine
+from perudo.engine.dice import commitment
+from perudo.engine.events import GameWon, Revealed, RoundDealt
+from perudo.engine.moves import Move
+from perudo.engine.refusal import Illegal, Refused
+from perudo.tables import deadlines
+from perudo.tables.events import Absence, CameBack, Covered, Event, Exit, GameDealt, Left, Reminded, WentAway
+from perudo.tables.refusal import Denied
+from perudo.tables.table import Phase, Table, Turn
+
+Outcome = tuple[Table, list[Event]]
+
+MISSES_UNTIL_AWAY = 2
+TIME_TO_PROVE = 90
+
+
+def start(table: Table, secret: str, now: float) -> Outcome:
+    seats = tuple(replace(seat, missed=0, covered=False) for seat in table.seats)
+    table = replace(table, phase=Phase.PLAYING, open=False, seats=seats, last_reveal=None)
+    rules = table.house.rules
+    table, events = advance(table, engine.start(rules, [seat.id for seat in table.ready], secret), now)
+    return table, [GameDealt(rules, commitment(secret)), *events]
+
+
+def make_move(table: Table, seat_id: int, move: Move, now: float) -> Outcome:
+    outcome = engine.play(_game(table), seat_id, move)
+    if table.seat(seat_id).missed:
+        table = table.with_seat(seat_id, missed=0)
+    return advance(table, outcome, now)
+
+
+def make_computer_move(table: Table, move: Move, now: float) -> Outcome:
+    mover = table.mover
+    if mover is None or not table.computer_due:
+        return table, []
+    outcome = engine.play(_game(table), mover.id, move)
+    events: list[Event] = []
+    if mover.human:
+        table = table.with_seat(mover.id, covered=True, missed=mover.missed + 1)
+        if mover.missed + 1 >= MISSES_UNTIL_AWAY:
+            table, events = step_away(table, mover.id, Absence.TIMED_OUT)
+        events.append(Covered(mover.id))
+    table, played = advance(table, outcome, now)
+    return table, events + played
+
+
+def advance(table: Table, outcome: engine.Outcome, now: float) -> Outcome:
+    """Take the engine's result: every change to a game begins a new turn."""
+    game, game_events = outcome
+    table = replace(table, game=game, turn=Turn(table.turn.number + 1, began_at=now))
+    events: list[Event] = list(game_events)
+    for event in game_events:
+        match event:
+            case Revealed():
+                table = replace(table, last_reveal=event)
+            case RoundDealt():
+                table = replace(table, dealt_on=table.turn.number)
+            case GameWon(seat=winner):
+                events += [Left(seat.id, Exit.STAYED_OUT) for seat in table.seats if not seat.ready]
+                seats = tuple(
+                    replace(seat, wins=seat.wins + (seat.id == winner), ready=not (seat.human and seat.id in game.hands))
+                    for seat in table.ready
+                )
+                table = replace(table, phase=Phase.OVER, seats=seats)
+    return table, events
+
+
+def attend(table: Table, seat_id: int, now: float) -> Outcome:
+    seat = table.seat(seat_id)
+    if not seat.away:
+        return table.with_seat(seat_id, seen_at=now, covered=False), []
+    return table.with_seat(seat_id, seen_at=now, covered=False, away=False, missed=0), [CameBack(seat_id)]
+
+
+def step_away(table: Table, seat_id: int, why: Absence) -> Outcome:
+    if table.seat(seat_id).away:
+        return table, []
+    if table.mover and table.mover.id == seat_id:
+        table = stop_timer(table)
+    return table.with_seat(seat_id, away=True), [WentAway(seat_id, why)]
+
+
+def skip(table: Table, by: int, now: float) -> Table:
+    if _game(table).turn == by:
+        raise Refused(Denied.SKIP_SELF)
+    if (skippable_at := deadlines.skippable_at(table)) is None or now < max(skippable_at, table.turn.excused_until or 0):
+        raise Refused(Denied.SKIP_TOO_SOON)
+    return table.with_turn(overdue=True)
+
+
+def start_timer(table: Table, now: float) -> Table:
+    return table.with_turn(prompted_at=now) if table.turn.prompted_at is None else table
+
+
+def stop_timer(table: Table) -> Table:
+    return table.with_turn(prompted_at=None, reminded_at=None, overdue=False)
+
+
+def excuse(table: Table, seat_id: int, now: float) -> Table:
+    """Once a turn only, or a forged caller could hold the table up for ever."""
+    if table.mover and table.mover.id == seat_id and table.turn.excused_until is None:
+        return table.with_turn(excused_until=now + TIME_TO_PROVE)
+    return table
+
+
+def run_timer(table: Table, now: float) -> Outcome:
+    if table.mover and (reminder := deadlines.reminder_due(table)):
+        return (table.with_turn(reminded_at=now), [Reminded(table.mover.id)]) if reminder <= now else (table, [])
+    if (due := deadlines.move_due(table)) and due <= now:
+        return table.with_turn(overdue=True), []
+    return table, []
+
+
+def _game(table: Table) -> engine.Game:
+    if table.game is None or table.phase is not Phase.PLAYING:
+        raise Refused(Denied.NOT_DEALT if table.phase is Phase.LOBBY else Illegal.GAME_OVER)
+    return table.game

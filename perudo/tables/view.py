@@ -1,0 +1,98 @@
+"""A table as one seat, or a spectator, sees it. Wording and pages get this and never the state."""
+
+from dataclasses import dataclass
+
+from perudo.engine.events import Revealed
+from perudo.engine.view import View
+from perudo.players.level import Level
+from perudo.tables import deadlines
+from perudo.tables.house import House
+from perudo.tables.table import Phase, Table
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView:
+    id: int
+    name: str
+    old_name: str | None
+    level: Level | None
+    ready: bool
+    away: bool
+    wins: int
+
+
+@dataclass(frozen=True, slots=True)
+class TableView:
+    """`game` is there only while one is being played, and `winner` only once it is over."""
+
+    code: str
+    token: str
+    open: bool
+    guided: bool
+    phase: Phase
+    house: House
+    timer: int
+    odds: bool
+    me: int | None
+    host: int
+    seats: tuple[SeatView, ...]
+    names: dict[int, str]
+    game: View | None
+    winner: int | None
+    last_reveal: Revealed | None
+    turn: int
+    dealt_on: int
+    move_due: float | None
+    computer_due: bool
+    paused: bool
+
+    def name(self, seat: int) -> str:
+        return self.names.get(seat, "Someone")
+
+    @property
+    def mine(self) -> SeatView | None:
+        return next((seat for seat in self.seats if seat.id == self.me), None)
+
+    @property
+    def ready(self) -> list[SeatView]:
+        return [seat for seat in self.seats if seat.ready]
+
+    @property
+    def playing(self) -> View | None:
+        """The game, if the viewer holds dice in it."""
+        return self.game if self.game and self.game.hand else None
+
+    @property
+    def my_turn(self) -> bool:
+        mine = self.mine
+        return bool(self.game and self.game.turn == self.me and mine and not mine.away and not self.computer_due)
+
+    @property
+    def may_deal(self) -> bool:
+        return self.open or self.me == self.host
+
+
+def view_of(table: Table, seat: int | None) -> TableView:
+    game = table.game
+    return TableView(
+        code=table.code,
+        token=table.token,
+        open=table.open,
+        guided=table.guided,
+        phase=table.phase,
+        house=table.house,
+        timer=table.timer,
+        odds=table.odds,
+        me=seat,
+        host=table.host,
+        seats=tuple(SeatView(s.id, s.name, s.old_name, s.level, s.ready, s.away, s.wins) for s in table.seats),
+        names=table.former | {s.id: s.name for s in table.seats},
+        game=game.view(seat) if game and table.phase is Phase.PLAYING else None,
+        winner=game.winner if game and table.phase is not Phase.LOBBY else None,
+        last_reveal=table.last_reveal,
+        turn=table.turn.number,
+        dealt_on=table.dealt_on,
+        move_due=deadlines.move_due(table),
+        computer_due=table.computer_due,
+        paused=table.paused,
+    )
