@@ -1,0 +1,88 @@
+"""The order in which a text's possible meanings are tried."""
+
+import re
+
+from perudo.dialogue.requests import Aside, Ask, Doubt, Explain, Request, Unclear
+from perudo.engine.moves import Move
+from perudo.sms.reading import noise
+from perudo.sms.reading.carrier import read_carrier
+from perudo.sms.reading.commands import ASKING, COMMANDS
+from perudo.sms.reading.courtesy import CLOSERS, OPENERS, sign_offs, without_device
+from perudo.sms.reading.hosting import read_bots, read_set
+from perudo.sms.reading.moves import hear_move, hedges, mentions_move, read_move
+from perudo.sms.reading.phrases import trim
+from perudo.sms.reading.seating import read_seating
+from perudo.sms.reading.words import Words, phrase, split, tidy
+
+_COMMAND_OPENERS = OPENERS | ASKING
+_FINAL = (Ask.LEAVE, Ask.ERASE)  # cannot be taken back, so "leave?" must not do it
+_ON_THE_HOUR = re.compile(r":00\b")
+
+
+def read(text: str) -> Request | Aside:
+    """What a text means."""
+    if noise.is_reaction(text):
+        return Aside.NOISE
+    tidied = without_device(tidy(text)).strip()
+    if noise.is_automatic(split(tidied)):
+        return Aside.NOISE
+    whole = _read_whole(tidied)
+    if _is_definite(whole):
+        return whole
+    if noise.looks_like_reaction(text):
+        return Aside.NOISE
+    return _read_signed(tidied) or whole
+
+
+def read_speech(speech: str) -> Move | None:
+    """The move in a transcript of speech, whose punctuation is the recogniser's: "three four" can come as 3:04."""
+    return hear_move(split(_ON_THE_HOUR.sub("", tidy(speech)).replace("-", " ")))
+
+
+def _read_signed(text: str) -> Request | Aside | None:
+    """The meaning of a text whose end is a signature. An end that may correct the beginning is not one."""
+    for message, signature in sign_offs(text):
+        meaning = _read_whole(message)
+        if not _is_definite(meaning):
+            continue
+        words = split(signature)
+        # Whatever else someone has to say after STOP, they still mean it.
+        if not (mentions_move(words, signature) or (hedges(words, signature) and meaning is not Aside.STOP)):
+            return meaning
+        return Unclear(Doubt.WHICH_MOVE) if read_move(split(message), message) else None
+    return None
+
+
+def _read_whole(text: str) -> Request | Aside:
+    words = split(text)
+    if not words:
+        return Ask.COMMANDS if "?" in text else Aside.UNREADABLE
+    meaning = read_carrier(words) or _read_command(words)
+    if meaning in _FINAL and "?" in text:
+        return Ask.COMMANDS
+    return meaning or read_move(words, text) or Aside.UNREADABLE
+
+
+def _read_command(words: Words) -> Request | None:
+    polite = trim(words, OPENERS, CLOSERS)
+    core = trim(polite, _COMMAND_OPENERS)
+    return (
+        COMMANDS.get(phrase(polite))
+        or COMMANDS.get(phrase(core))
+        or read_bots(core)
+        or read_seating(core)
+        or read_set(core)
+        or _read_attempt(core)
+    )
+
+
+def _read_attempt(words: Words) -> Request | None:
+    """A keyword, alone or with one word that we do not know."""
+    keyword = words[0].key if 0 < len(words) <= 2 else None
+    if keyword == "ring":
+        return Unclear(Doubt.RING)
+    return Explain() if keyword == "rules" else None
+
+
+def _is_definite(meaning: Request | Aside) -> bool:
+    return meaning is not Aside.UNREADABLE and not isinstance(meaning, Unclear)

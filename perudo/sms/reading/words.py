@@ -1,0 +1,102 @@
+"""From any Unicode to a list of words, so that the rest of the reader sees one spelling of each."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from anyascii import anyascii
+
+from perudo.dialogue import numbers
+
+HUGE = 999  # stands for every larger number, so that none can overflow a column or lengthen a reply
+
+# Symbols that say something. Any other emoji is decoration.
+_SYMBOLS = {
+    **dict.fromkeys("’‘ʼ`´′", "'"),
+    **dict.fromkeys("×✕✖⨯", " x "),
+    **dict.fromkeys("¿؟❓❔⁉‽", "?"),
+    **dict.fromkeys("❌❎🚫⛔🙅", " not "),
+    **dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n"),
+    **{die: f" {face}s " for face, die in enumerate("⚀⚁⚂⚃⚄⚅", start=1)},
+    "−": "-",
+    "🔟": " 10 ",
+}
+_EMOTICON = re.compile(r"(?<!\S)(?:[:;=]['-]?[()DPpOo3/|*]+|<3+|[xX]D+|\^_*\^)(?!\S)")
+
+# After `tidy`, everything outside ASCII is a letter or an accent.
+_LETTER = r"[^\x00-@\[-`{-\x7f]"
+_WORD = re.compile(rf"[0-9]+(?:'?e?s(?!{_LETTER}))?|{_LETTER}+(?:'{_LETTER}+)*", re.IGNORECASE | re.ASCII)
+_NOT_IN_A_KEY = re.compile(r"[^a-z0-9]")
+_DRAWN_OUT = re.compile(r"([a-z])\1{2,}")
+
+
+class Word(NamedTuple):
+    typed: str
+    key: str  # lower-case ASCII letters and digits, for looking up
+    gap: str  # the spaces and punctuation before it
+
+    @property
+    def number(self) -> int | None:
+        """Its value, whether it is in digits or in letters."""
+        return clamp(self.key) if self.key.isdigit() else numbers.value(self.key)
+
+    @property
+    def negative(self) -> bool:
+        return self.gap.endswith(" -")
+
+
+Words = Sequence[Word]
+
+
+def tidy(text: str) -> str:
+    """Leaves letters of any script, ASCII digits and ASCII punctuation."""
+    # A character at a time, because normalising a whole string is quadratic in a run of accents.
+    return _EMOTICON.sub(" ", "".join(map(_tidy_character, text)))
+
+
+def split(tidied: str) -> list[Word]:
+    """The words of a tidied text. The first has a gap like any other, so that a minus looks the same everywhere."""
+    text, words, end = " " + tidied, [], 0
+    for match in _WORD.finditer(text):
+        if key := _key(match[0]):
+            words.append(Word(match[0], key, text[end : match.start()]))
+            end = match.end()
+    return words
+
+
+def phrase(words: Words) -> str:
+    return " ".join(word.key for word in words)
+
+
+def clamp(digits: str) -> int:
+    return min(int(digits.lstrip("0")[:4] or "0"), HUGE)
+
+
+def _key(typed: str) -> str:
+    if typed in ("х", "Х"):  # on a Cyrillic keyboard, this is the x of 3x4
+        return "x"
+    return _DRAWN_OUT.sub(r"\1", _NOT_IN_A_KEY.sub("", anyascii(typed).lower()))
+
+
+@lru_cache(maxsize=4096)
+def _tidy_character(character: str) -> str:
+    if character in _SYMBOLS:
+        return _SYMBOLS[character]
+    if character.isascii():
+        return character if character.isprintable() or character == "\n" else " "
+    category = unicodedata.category(character)
+    if category == "Nd":
+        return str(unicodedata.decimal(character))
+    if category in ("Cf", "Me") or "\ufe00" <= character <= "\ufe0f":  # invisible, or the frame of a keycap
+        return ""
+    if category == "No" and unicodedata.decomposition(character).startswith(("<fraction>", "<super>", "<sub>")):
+        return " % "  # marks arithmetic, since the plain forms of ½ and 3² would be bids
+    if category in ("So", "Sk"):
+        return " "
+    if (plain := unicodedata.normalize("NFKC", character)) != character:
+        return "".join(map(_tidy_character, plain))
+    if category[0] in "LM":
+        return character
+    return {"Pd": "-", "Sc": "$"}.get(category, " ")
