@@ -1,0 +1,97 @@
+"""The account as the Twilio console shows it: its number, its Messaging Services, and where they send webhooks.
+
+Fields are named as in the REST API's JSON. A test may set any of them to plant a misconfiguration.
+"""
+
+import secrets
+from dataclasses import dataclass, field
+
+API_VERSION = "2010-04-01"
+
+
+def new_sid(prefix: str) -> str:
+    # Never seeded: an application whose database outlives one simulator would take the next one's texts for repeats.
+    return prefix + secrets.token_hex(16)
+
+
+@dataclass(frozen=True)
+class Route:
+    """Where to ask for TwiML, and where to ask if that fails."""
+
+    url: str
+    method: str = "POST"
+    fallback_url: str = ""
+    fallback_method: str = "POST"
+
+
+@dataclass
+class Number:
+    phone_number: str
+    sid: str = field(default_factory=lambda: new_sid("PN"))
+    friendly_name: str = ""
+    capabilities: dict[str, bool] = field(
+        default_factory=lambda: {"sms": True, "mms": True, "voice": True, "fax": False}
+    )
+    sms_url: str = ""
+    sms_method: str = "POST"
+    sms_fallback_url: str = ""
+    sms_fallback_method: str = "POST"
+    sms_application_sid: str = ""
+    voice_url: str = ""
+    voice_method: str = "POST"
+    voice_fallback_url: str = ""
+    voice_fallback_method: str = "POST"
+    voice_application_sid: str = ""
+    trunk_sid: str = ""
+    status_callback: str = ""
+    status_callback_method: str = "POST"
+
+
+@dataclass
+class Service:
+    friendly_name: str
+    sid: str = field(default_factory=lambda: new_sid("MG"))
+    inbound_request_url: str = ""
+    inbound_method: str = "POST"
+    fallback_url: str = ""
+    fallback_method: str = "POST"
+    status_callback: str = ""
+    use_inbound_webhook_on_number: bool = False
+
+
+@dataclass
+class Account:
+    sid: str
+    auth_token: str = field(repr=False)
+    number: Number
+    type: str = "Full"  # or "Trial"
+    status: str = "active"  # or "suspended", "closed"
+    services: list[Service] = field(default_factory=list)
+    number_service: Service | None = None
+
+    def add_service(self, friendly_name: str = "Service", *, holds_number: bool = True) -> Service:
+        """Make a Messaging Service. One that holds the number swallows its texts until it is configured."""
+        service = Service(friendly_name)
+        self.services.append(service)
+        if holds_number:
+            self.number_service = service
+        return service
+
+    def text_route(self) -> Route | None:
+        number, service = self.number, self.number_service
+        if not number.capabilities["sms"]:
+            return None
+        if service and not service.use_inbound_webhook_on_number:
+            route = Route(
+                service.inbound_request_url, service.inbound_method, service.fallback_url, service.fallback_method
+            )
+            return route if route.url else None
+        if number.sms_application_sid or not number.sms_url:
+            return None
+        return Route(number.sms_url, number.sms_method, number.sms_fallback_url, number.sms_fallback_method)
+
+    def voice_route(self) -> Route | None:
+        number = self.number
+        if not number.capabilities["voice"] or number.voice_application_sid or number.trunk_sid or not number.voice_url:
+            return None
+        return Route(number.voice_url, number.voice_method, number.voice_fallback_url, number.voice_fallback_method)

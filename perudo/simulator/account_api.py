@@ -1,0 +1,92 @@
+"""The REST resources that show and change the account: itself, its number and its Messaging Services."""
+
+from dataclasses import asdict, fields
+
+from perudo.simulator.account import Account, Number, Service
+from perudo.simulator.errors import RestError
+from perudo.simulator.parameters import Parameters
+
+PAGING = ("PageSize", "Page", "PageToken")  # accepted and not needed: everything fits on one page
+READ_ONLY = ("sid", "phone_number", "capabilities")
+
+
+class AccountApi:
+    def __init__(self, account: Account) -> None:
+        self._account = account
+
+    def fetch_account(self, encoded: str) -> dict[str, object]:
+        Parameters(encoded, ())
+        account = self._account
+        return {"sid": account.sid, "friendly_name": "Simulator", "type": account.type, "status": account.status}
+
+    def list_numbers(self, encoded: str) -> dict[str, object]:
+        wanted, number = Parameters(encoded, ("PhoneNumber", *PAGING)).text("PhoneNumber"), self._account.number
+        found = [self._json(number)] if wanted in number.phone_number else []
+        return {"incoming_phone_numbers": found, "page": 0, "page_size": 50, "next_page_uri": None}
+
+    def fetch_number(self, encoded: str, sid: str) -> dict[str, object]:
+        Parameters(encoded, ())
+        return self._json(self._number(sid))
+
+    def update_number(self, encoded: str, sid: str) -> dict[str, object]:
+        return self._update(self._number(sid), encoded)
+
+    def list_services(self, encoded: str) -> dict[str, object]:
+        Parameters(encoded, PAGING)
+        return _page("services", [self._json(service) for service in self._account.services])
+
+    def fetch_service(self, encoded: str, sid: str) -> dict[str, object]:
+        Parameters(encoded, ())
+        return self._json(self._service(sid))
+
+    def update_service(self, encoded: str, sid: str) -> dict[str, object]:
+        return self._update(self._service(sid), encoded)
+
+    def list_service_numbers(self, encoded: str, sid: str) -> dict[str, object]:
+        Parameters(encoded, PAGING)
+        account, number = self._account, self._account.number
+        held: dict[str, object] = {
+            "sid": number.sid,
+            "account_sid": account.sid,
+            "service_sid": sid,
+            "phone_number": number.phone_number,
+        }
+        return _page("phone_numbers", [held] if self._service(sid) is account.number_service else [])
+
+    def _number(self, sid: str) -> Number:
+        if sid != self._account.number.sid:
+            raise RestError(20404, f"There is no number {sid}", 404)
+        return self._account.number
+
+    def _service(self, sid: str) -> Service:
+        for service in self._account.services:
+            if service.sid == sid:
+                return service
+        raise RestError(20404, f"There is no Messaging Service {sid}", 404)
+
+    def _update(self, resource: Number | Service, encoded: str) -> dict[str, object]:
+        names = {f.name.title().replace("_", ""): f.name for f in fields(resource) if f.name not in READ_ONLY}
+        parameters = Parameters(encoded, names)
+        # All are checked before any is set, so that a refused update changes nothing.
+        changes = {names[name]: _value(parameters, name) for name in parameters.given}
+        for attribute, value in changes.items():
+            setattr(resource, attribute, value)
+        return self._json(resource)
+
+    def _json(self, resource: Number | Service) -> dict[str, object]:
+        values = {name: None if value == "" else value for name, value in asdict(resource).items()}
+        return values | {"account_sid": self._account.sid}
+
+
+def _value(parameters: Parameters, name: str) -> str | bool:
+    if name.endswith(("Url", "Callback")):
+        return parameters.url(name, 21402)
+    if name.endswith("Method"):
+        return parameters.method(name)
+    if name == "UseInboundWebhookOnNumber":
+        return parameters.choices(name, ("true", "false"))[-1] == "true"
+    return parameters.text(name)
+
+
+def _page(key: str, records: list[dict[str, object]]) -> dict[str, object]:
+    return {key: records, "meta": {"key": key, "page": 0, "page_size": 50, "next_page_url": None}}

@@ -1,0 +1,42 @@
+"""What texts and calls share: the account, the clock, the switches, and the way back to the application."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from perudo.simulator.account import Account
+from perudo.simulator.backlog import Backlog
+from perudo.simulator.bill import Bill
+from perudo.simulator.faults import Faults
+from perudo.simulator.webhooks import Webhook, Webhooks
+
+
+class Switches:
+    """Behaviour that differs between accounts, or that Twilio's documents leave open. Set these at any time."""
+
+    advanced_opt_out = False  # carrier words come with OptOutType, and HELP is always forwarded
+    forwards_help = False  # HELP reaches the application as well as getting Twilio's own reply
+    loop_guard = False  # a 31st brisk text to one phone fails with 14107
+    segments_per_second = 0.0  # the pace at which texts leave Twilio's queue; 0 is at once
+    fallback_covers_actions = True  # the voice fallback URL stands in for a failed action or Redirect too
+    lone_finish_key_is_digit = False  # a lone # arrives as Digits=# instead of counting as silence
+
+
+@dataclass(frozen=True)
+class Exchange:
+    account: Account
+    clock: Callable[[], float]
+    switches: Switches
+    faults: Faults
+    bill: Bill
+    webhooks: Webhooks
+    backlog: Backlog
+
+    def report(self, callback: Webhook, *, final: bool) -> None:
+        """Queue a status callback. They are best effort: one may come twice, never, or after the final one."""
+        faults = self.faults
+        if faults.happens(faults.lost_callbacks):
+            return
+        lagging = not final and faults.happens(faults.reordered_callbacks)
+        for _ in range(2 if faults.happens(faults.repeated_callbacks) else 1):
+            self.backlog.add(partial(self.webhooks.send, callback), lagging=lagging)

@@ -1,0 +1,49 @@
+"""What a phone holds, and what the network knows about it. What its owner can do is in `phone`."""
+
+import threading
+from dataclasses import dataclass
+
+from perudo.simulator.segments import count_segments
+
+WHATSAPP = "whatsapp:"
+
+
+@dataclass(frozen=True)
+class Text:
+    body: str
+    sender: str
+    recipient: str
+    sid: str
+    at: float
+    outgoing: bool = False  # typed on this phone
+    automatic: bool = False  # Twilio's own reply to a carrier word
+
+    @property
+    def segments(self) -> int:
+        return count_segments(self.body)
+
+
+class Handset:
+    def __init__(self, address: str) -> None:
+        self.address = address
+        self.landline = False
+        self.blocked = False  # it has opted out, so Twilio sends it nothing
+        self.last_wrote_at: float | None = None
+        self.inbox: list[Text] = []  # only what the application sent
+        self.thread: list[Text] = []
+        self._lock = threading.Lock()
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.address}>"
+
+    @property
+    def whatsapp(self) -> bool:
+        return self.address.startswith(WHATSAPP)
+
+    def record(self, text: Text) -> None:
+        with self._lock:
+            self.thread.append(text)
+            if text.outgoing:
+                self.last_wrote_at = text.at
+            elif not text.automatic:
+                self.inbox.append(text)

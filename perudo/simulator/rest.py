@@ -1,0 +1,58 @@
+"""The REST API's front door: outages, credentials, and which resource a request is for."""
+
+import base64
+import re
+import time
+from collections.abc import Callable
+
+from perudo.simulator.account import API_VERSION
+from perudo.simulator.account_api import AccountApi
+from perudo.simulator.errors import RestError
+from perudo.simulator.exchange import Exchange
+from perudo.simulator.sending_api import SendingApi
+from perudo.simulator.server import RestRequest
+
+Resource = Callable[..., dict[str, object]]
+
+
+class RestApi:
+    def __init__(self, exchange: Exchange, sending: SendingApi) -> None:
+        self._exchange = exchange
+        settings = AccountApi(exchange.account)
+        account = f"/{API_VERSION}/Accounts/{re.escape(exchange.account.sid)}"
+        self._routes: list[tuple[str, str, int, Resource]] = [
+            ("POST", rf"{account}/Messages\.json", 201, sending.create_message),
+            ("POST", rf"{account}/Calls\.json", 201, sending.create_call),
+            ("GET", rf"{account}\.json", 200, settings.fetch_account),
+            ("GET", rf"{account}/IncomingPhoneNumbers\.json", 200, settings.list_numbers),
+            ("GET", rf"{account}/IncomingPhoneNumbers/(\w+)\.json", 200, settings.fetch_number),
+            ("POST", rf"{account}/IncomingPhoneNumbers/(\w+)\.json", 200, settings.update_number),
+            # Twilio serves these from messaging.twilio.com. No path clashes, so one port does for both.
+            ("GET", r"/v1/Services", 200, settings.list_services),
+            ("GET", r"/v1/Services/(\w+)", 200, settings.fetch_service),
+            ("POST", r"/v1/Services/(\w+)", 200, settings.update_service),
+            ("GET", r"/v1/Services/(\w+)/PhoneNumbers", 200, settings.list_service_numbers),
+        ]
+
+    def answer(self, request: RestRequest) -> tuple[int, dict[str, object]]:
+        try:
+            self._admit(request)
+            return self._dispatch(request)
+        except RestError as error:
+            return error.status, error.as_json()
+
+    def _admit(self, request: RestRequest) -> None:
+        account, faults = self._exchange.account, self._exchange.faults
+        if faults.latency:
+            time.sleep(faults.latency)
+        if faults.outage:
+            raise RestError(20503, "Service Unavailable", 503)
+        credentials = base64.b64encode(f"{account.sid}:{account.auth_token}".encode()).decode()
+        if request.headers.get("Authorization") != f"Basic {credentials}":
+            raise RestError(20003, "Authenticate", 401)
+
+    def _dispatch(self, request: RestRequest) -> tuple[int, dict[str, object]]:
+        for method, pattern, status, resource in self._routes:
+            if method == request.method and (match := re.fullmatch(pattern, request.path)):
+                return status, resource(request.body if method == "POST" else request.query, *match.groups())
+        raise RestError(20404, f"The requested resource {request.path} was not found", 404)
