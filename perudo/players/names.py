@@ -10,6 +10,7 @@ from anyascii import anyascii
 from perudo.players.reserved import is_reserved
 
 LONGEST = 10
+_LONGEST_TYPED = 100  # normalising is quadratic in a run of accents
 
 # GSM-7 has ten Greek capitals too, but a Greek name half in Latin letters reads worse than one wholly so.
 _LETTERS = frozenset(string.ascii_letters + "èéùìòÇØøÅåÆæßÉÄÖÑÜäöñüà")
@@ -24,7 +25,7 @@ _COMPUTERS = ("MaxBot", "AdaBot", "LeoBot", "IvyBot", "GusBot", "ZoeBot", "KitBo
 
 def fold(raw: str) -> str | None:
     """The name to show for what a player typed, or None if it cannot be one."""
-    spellings = (_spell(_cased(word)) for word in unicodedata.normalize("NFKC", raw).split())
+    spellings = (_spell(_cased(word)) for word in unicodedata.normalize("NFKC", raw[:_LONGEST_TYPED]).split())
     first = next(filter(None, spellings), "")
     # Cased again for scripts with no capitals, and spelt again because GSM-7 has è but not È.
     name = _spell(_cased(first[:LONGEST]))[:LONGEST]

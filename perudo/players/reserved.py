@@ -2,10 +2,10 @@
 
 _COMMANDS = """
     add afk again away back begin board bot bots brb command commands computer computers cpu create deal dice erase
-    forget go hand hint hints host join kick learn leaderboard leave link loud menu mute name new nickname odds
-    options pin play practice practise probability quiet recap record rematch remove rename replay resign ring robot
-    robots rule rules score scoreboard scores set settings skip start statistics stats status tip tips tutorial unmute
-    ladder palifico timer wild wilds
+    forget go hand hint hints host instructions jion join kick ladder learn leaderboard leave link loud menu mute name
+    new nickname odds options palifico pin play practice practise probability quiet recap record rematch remove rename
+    replay resign ring robot robots rule rules score scoreboard scores set settings skip start statistics stats status
+    timer tip tips tutorial unmute wild wilds
 """
 _MOVES = """
     bid bluff bluffing bs bullshit call calza calzo calzone challenge dodo doubt dudo exact exactly exacto liar liars

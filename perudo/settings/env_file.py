@@ -13,7 +13,7 @@ from perudo.settings.errors import SettingsError
 
 _ASSIGNMENT = re.compile(r"(?:(?:export|set)\s+|\$env:)?(?P<name>[\w.-]+)\s*=(?P<value>.*)", re.IGNORECASE)
 _DOUBLE, _SINGLE = '"“”„', "'‘’‚"
-_QUOTED = re.compile(rf"(?:[{_DOUBLE}](.*?)[{_DOUBLE}]|[{_SINGLE}](.*?)[{_SINGLE}])(?:\s*#.*)?")
+_QUOTED = re.compile(rf"(?:[{_DOUBLE}](.*?)[{_DOUBLE}]|[{_SINGLE}](.*?)[{_SINGLE}])(?:\s+#.*)?")
 _COMMENT = re.compile(r"\s#.*")
 
 
@@ -57,12 +57,14 @@ def _value(typed: str) -> str | None:
 
 def _visible(text: str) -> str:
     """Without what a copy from a web page, or an old editor's end of file, brings along unseen."""
-    return "".join(each for each in text if unicodedata.category(each) != "Cf" and each not in "\0\x1a").strip()
+    return "".join(each for each in text if unicodedata.category(each) != "Cf" and each != "\x1a").strip()
 
 
 def _decode(data: bytes) -> str:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16", errors="replace")
+    if b"\0" in data[:2]:  # UTF-16 with no byte-order mark: the first character is ASCII, so half of it is zero
+        return data.decode("utf-16-le" if data[0] else "utf-16-be", errors="replace")
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:

@@ -1,6 +1,6 @@
 """The commands that are a fixed phrase, with the other ways in which people say them."""
 
-from perudo.dialogue.requests import Ask, Explain, Request, Topic
+from perudo.dialogue.requests import Ask, Explain, Join, Request, Topic
 from perudo.sms.reading.phrases import phrases
 
 _GAME = "the/this/a? game/table"
@@ -63,6 +63,7 @@ COMMANDS: dict[str, Request] = {
         for question in phrases(f"{_ABOUT}, {_WHAT_IS}".format(name))
     },
     **{each: Explain(topic) for topic, patterns in _BARE.items() for each in phrases(patterns)},
+    **dict.fromkeys(phrases("play perudo?, im in, count/deal me in, sit down"), Join()),
     **{each: ask for ask, patterns in _ASKS.items() for each in phrases(patterns)},
 }
 

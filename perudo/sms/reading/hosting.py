@@ -25,6 +25,7 @@ _SWITCHES = {
     **dict.fromkeys(phrases("on/yes/true/enable/enabled"), 1),
     **dict.fromkeys(phrases("off/no/false/disable/disabled/none"), 0),
 }
+_REMARKS = phrases("no/yes exact/calza/ones/1s/aces")  # as likely about the bid as about the rules
 _LONGEST_ATTEMPT = 6  # in words; anything longer that begins with "set" is a sentence
 
 _UNITS = {
@@ -54,8 +55,7 @@ def read_set(words: Words) -> Set | Unclear | None:
     cuts = [(rest[:cut], rest[cut:]) for cut in range(len(rest), 0, -1)]
     for name, typed in (*cuts, *((after, before) for before, after in cuts)):
         if (setting := _SETTINGS.get(phrase(name))) and (value := _value(setting, typed, insisted)) is not None:
-            # Alone, "no exact" or "no ones" is as likely a remark on the bid.
-            return None if phrase(words) in ("no exact", "no calza", "no ones", "no 1s") else Set(setting, value)
+            return None if phrase(words) in _REMARKS else Set(setting, value)
     attempted = insisted or words[0].key == "timer"
     return Unclear(Doubt.SET) if attempted and len(words) <= _LONGEST_ATTEMPT else None
 

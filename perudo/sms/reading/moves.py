@@ -19,11 +19,13 @@ _EXACT = phrases("exact/exactly/exacto/calza/calzo/calzone/spoton, thats/its? sp
 CALLS: dict[str, Move] = {**dict.fromkeys(_DUDO, Dudo()), **dict.fromkeys(_EXACT, Exact())}
 
 _LEAD_INS = OPENERS | phrases("""
-    i/ill/id/im? bid/bidding/bet/say/call/calling/raise/raising, i will bid/say/call/raise/go, i/ill? raise it/you? to,
-    i/ill? raise you, i/ill/im/lets? go/going with/for, i/ill go, ill do/try, im gonna go/say/bid, im going to bid/say,
+    i/ill/id/im? bid/bidding/bet/say/play/raise/raising, i will bid/say/raise/go, i/ill? raise it/you? to,
+    i/ill? raise you, i/ill/im? go/going with/for, i/ill? go, ill do/try, im gonna go/say/bid, im going to bid/say,
     my bid/move is?, ill? make it/that, i think/guess/reckon/mean/meant, there are/is, theres, at least, how about, dude
 """)
-_SIGN_OFFS = CLOSERS | phrases("i think/guess, sorry, ty/ta, mate/man/buddy/bro/dude, my friend, baby, s, dice, it is")
+# Never before a bid: "I call three 4s" is a bid at some tables and a Dudo at others.
+_CALLING = phrases("i/ill/im? call/calling, i will call")
+_TRAILERS = CLOSERS | phrases("i think/guess, sorry, ty/ta, mate/man/buddy/bro/dude, my friend, baby, s, dice, it is")
 _BETWEEN = phrases("x/of/times/by/dice")
 
 _PLURALS = {"ones": 1, "aces": 1, "ace": 1, "twos": 2, "deuces": 2, "threes": 3, "fours": 4, "fives": 5, "sixes": 6}
@@ -36,18 +38,18 @@ _DIGITS_PLURAL = re.compile(r"([0-9]+)e?s")
 _RUN_TOGETHER = re.compile(r"([0-9]{1,2})([0-9])s?")  # as on a keypad, the last digit is the face
 
 # Words that turn a move into a question, a denial, a correction or a remark about one.
-_HEDGES = phrases("""
+HEDGES = phrases("""
     or/not/no/nope/nah/dont/never/nevermind/nvm/maybe/perhaps/wait/hold/hang/oops/sorry/actually/instead/rather/jk,
     kidding/joke/joking/typo/mistake/wrong/ignore/disregard/scratch/undo/cancel/stop/correction/change/meant/mean,
     if/unless/but/really/seriously/what/why/how/who/huh/was/were/said/would/should/could/can/cant/wont/didnt/isnt,
-    i/im/ill/it/that/thats/is/minus/negative/half/later/next/last/tomorrow/tonight/psych/sike/example/test/testing
+    i/im/ill/it/that/thats/is/minus/negative/half/later/next/last/tomorrow/tonight/psych/sike/example/test/testing,
+    whoops/oh/hmm/error/accident/accidentally/forget/delete/retract/back/think/thinking/guess/bid/bids/raise/call
 """)
 _ABOUT_MOVES = phrases("bid/raise/call/dude")
-_MOVE_TALK = _HEDGES | {key for each in (*CALLS, *_LEAD_INS, *_SIGN_OFFS, *_BETWEEN) for key in each.split()}
+_MOVE_TALK = HEDGES | {key for each in (*CALLS, *_LEAD_INS, *_CALLING, *_TRAILERS, *_BETWEEN) for key in each.split()}
 
-# A question, a sum, a price, a quotation or the time of day.
-_NOT_A_MOVE = re.compile(r"[?$%+=<>@&^]|[0-9]:[0-9]{2}")
-_PHONE_NUMBER = re.compile(r"(?:[0-9][-. ()]{0,2}){7,}")
+# A question, a sum, a price, a quoted message, or the two-digit part of a time or a date.
+_NOT_A_MOVE = re.compile(r"[?$%+=<>@&^]|[0-9][:.][0-9]{2}|[0-9][-/,]0[0-9]")
 
 
 def read_move(words: Words, text: str) -> Play | Unclear | None:
@@ -58,7 +60,7 @@ def read_move(words: Words, text: str) -> Play | Unclear | None:
         return Play(move)
     if move is None and len(core) == 1 and _is_number(core[0]):
         return Unclear(Doubt.HALF_A_BID)
-    about_a_move = any(_is_move_word(word) or word.key in _ABOUT_MOVES for word in words)
+    about_a_move = any(is_move_word(word) or word.key in _ABOUT_MOVES for word in words)
     if move is not None or (about_a_move and all(word.key in _MOVE_TALK or _is_number(word) for word in words)):
         return Unclear(Doubt.WHICH_MOVE)
     return None
@@ -71,26 +73,18 @@ def hear_move(words: Words) -> Move | None:
     return _move(_core(words), spoken=True)
 
 
-def mentions_move(words: Words, text: str) -> bool:
-    """Whether what looks like a signature could be a second move, or the rest of the first."""
-    undialled = set(re.findall("[0-9]+", _PHONE_NUMBER.sub(" ", text)))
-    return any(len(digits) < 4 for digits in undialled) or any(
-        _is_move_word(word) for word in words if not word.key.isdigit()
-    )
-
-
-def hedges(words: Words, text: str) -> bool:
-    """Whether what looks like a signature could take back what came before it."""
-    return "?" in text or any(word.key in _HEDGES for word in words)
+def is_move_word(word: Word) -> bool:
+    return _is_number(word) or word.key in CALLS
 
 
 def _core(words: Words) -> Words:
-    return trim(words, _LEAD_INS, _SIGN_OFFS)
+    return trim(words, _LEAD_INS, _TRAILERS)
 
 
 def _move(core: Words, spoken: bool = False) -> Move | None:
-    repeated = len({word.key for word in core}) == 1  # "Dudo dudo dudo!"
-    return CALLS.get(core[0].key if repeated else phrase(core)) or _bid(core, spoken)
+    called = trim(core, _CALLING)
+    repeated = len({word.key for word in called}) == 1  # "Dudo dudo dudo!"
+    return CALLS.get(called[0].key if repeated else phrase(called)) or _bid(core, spoken)
 
 
 def _bid(core: Words, spoken: bool) -> Bid | None:
@@ -135,7 +129,3 @@ def _plural(word: Word) -> int | None:
 
 def _is_number(word: Word) -> bool:
     return word.number is not None or _plural(word) is not None
-
-
-def _is_move_word(word: Word) -> bool:
-    return _is_number(word) or word.key in CALLS

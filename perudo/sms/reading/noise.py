@@ -6,7 +6,7 @@ import unicodedata
 from perudo.sms.reading.words import Words, phrase
 
 _QUOTES = '"“”„«»‹›「」『』‘‚״'
-_QUOTE = re.compile(f"[{_QUOTES}]")
+_QUOTE = re.compile(f"(?<![A-Za-z0-9])[{_QUOTES}]")  # after a letter it is an apostrophe
 _TAPBACK = re.compile(
     r"\W*(?:liked|loved|disliked|laughed at|emphasi[sz]ed|questioned|reacted\b.{0,40}?\bto|removed\b.{0,40}?\bfrom"
     r"|added a sticker to)"
@@ -36,7 +36,7 @@ def is_reaction(text: str) -> bool:
     """Whether the text, exactly as it arrived, can only be a reaction."""
     if _TAPBACK.match(text) or _MARKED_EMOJI.match(text):
         return True
-    quote = _QUOTE.search(text)
+    quote = _QUOTE.search(text.partition("\n")[0])
     return quote is not None and any(unicodedata.category(each) == "So" for each in text[: quote.start()])
 
 

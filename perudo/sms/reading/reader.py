@@ -2,20 +2,22 @@
 
 import re
 
-from perudo.dialogue.requests import Aside, Ask, Doubt, Explain, Request, Unclear
+from perudo.dialogue.requests import Aside, Ask, Doubt, Explain, Play, Request, Unclear
 from perudo.engine.moves import Move
 from perudo.sms.reading import noise
 from perudo.sms.reading.carrier import read_carrier
 from perudo.sms.reading.commands import ASKING, COMMANDS
-from perudo.sms.reading.courtesy import CLOSERS, OPENERS, sign_offs, without_device
+from perudo.sms.reading.courtesy import CLOSERS, OPENERS
 from perudo.sms.reading.hosting import read_bots, read_set
-from perudo.sms.reading.moves import hear_move, hedges, mentions_move, read_move
+from perudo.sms.reading.moves import hear_move, read_move
 from perudo.sms.reading.phrases import trim
 from perudo.sms.reading.seating import read_seating
+from perudo.sms.reading.signatures import hedges, mentions_move, sign_offs, without_device
 from perudo.sms.reading.words import Words, phrase, split, tidy
 
 _COMMAND_OPENERS = OPENERS | ASKING
 _FINAL = (Ask.LEAVE, Ask.ERASE)  # cannot be taken back, so "leave?" must not do it
+_ATTEMPTS: dict[str, Request] = {"ring": Unclear(Doubt.RING), "rules": Explain()}
 _ON_THE_HOUR = re.compile(r":00\b")
 
 
@@ -29,9 +31,7 @@ def read(text: str) -> Request | Aside:
     whole = _read_whole(tidied)
     if _is_definite(whole):
         return whole
-    if noise.looks_like_reaction(text):
-        return Aside.NOISE
-    return _read_signed(tidied) or whole
+    return _read_signed(tidied) or (Aside.NOISE if noise.looks_like_reaction(text) else whole)
 
 
 def read_speech(speech: str) -> Move | None:
@@ -42,14 +42,16 @@ def read_speech(speech: str) -> Move | None:
 def _read_signed(text: str) -> Request | Aside | None:
     """The meaning of a text whose end is a signature. An end that may correct the beginning is not one."""
     for message, signature in sign_offs(text):
+        if '"' in message:  # a reaction's quotation, followed by its verb
+            return None
         meaning = _read_whole(message)
         if not _is_definite(meaning):
             continue
-        words = split(signature)
-        # Whatever else someone has to say after STOP, they still mean it.
-        if not (mentions_move(words, signature) or (hedges(words, signature) and meaning is not Aside.STOP)):
-            return meaning
-        return Unclear(Doubt.WHICH_MOVE) if read_move(split(message), message) else None
+        # Whatever complaint follows a line that says STOP, the sender still means it.
+        final = meaning is Aside.STOP and text[len(message)] == "\n"
+        if mentions_move(signature) or (hedges(signature) and not final):
+            return Unclear(Doubt.WHICH_MOVE) if isinstance(meaning, Play) else None
+        return meaning
     return None
 
 
@@ -78,10 +80,7 @@ def _read_command(words: Words) -> Request | None:
 
 def _read_attempt(words: Words) -> Request | None:
     """A keyword, alone or with one word that we do not know."""
-    keyword = words[0].key if 0 < len(words) <= 2 else None
-    if keyword == "ring":
-        return Unclear(Doubt.RING)
-    return Explain() if keyword == "rules" else None
+    return _ATTEMPTS.get(words[0].key) if 0 < len(words) <= 2 else None
 
 
 def _is_definite(meaning: Request | Aside) -> bool:

@@ -1,15 +1,17 @@
 """The commands that carry a name or a table's code: JOIN, NEW, NAME and KICK."""
 
 from perudo.dialogue.requests import Doubt, Join, Kick, Name, New, Request, Unclear
+from perudo.players.names import fold
 from perudo.sms.reading.phrases import opening, phrases, trim
 from perudo.sms.reading.words import Word, Words
 
-SHORTEST_CODE = 4
+_SHORTEST_CODE = 4
 _LONGEST_CODE = 12
 _LONGEST_SPACED_CODE = 6  # anything longer in pieces is a phone number
 _LONGEST_NAME = 2  # in words, since people give a surname too
+_LONGEST_JOIN = 5  # in words; anything longer that we cannot read is a sentence
 
-_JOIN = phrases("join/jion/joinn me/in/us?, play, im in, count/deal me in, sit down")
+_JOIN = phrases("join/jion me/in/us?")
 _NEW = phrases("a? new, host/create, start/open/make/create/host a? new/private, open/make a table")
 _NAME = phrases("my? name/nickname is?, my names, set/change my? name to?, new name, rename me? to?")
 _KICK = phrases("kick/remove out?")
@@ -32,7 +34,7 @@ def read_seating(words: Words) -> Request | None:
     if length := opening(words, _KICK):
         return _named(trim(words[length:], (), ("out",)), Kick, Doubt.KICK)
     if length := opening(words, _JOIN):
-        return _join(words[length:]) or (Unclear(Doubt.JOIN) if words[0].key == "join" else None)
+        return _join(words[length:]) or (Unclear(Doubt.JOIN) if len(words) <= _LONGEST_JOIN else None)
     if length := opening(words, _NEW):
         rest = trim(words[length:], _TABLE | _AS)
         name = _name(rest)
@@ -64,15 +66,17 @@ def _join(words: Words) -> Join | None:
 
 def _is_code(word: Word, index: int) -> bool:
     """A few digits stuck to a name, as in Ana99, are part of it."""
-    return word.key.isdigit() and (index == 0 or bool(word.gap) or len(word.key) >= SHORTEST_CODE)
+    return word.key.isdigit() and (index == 0 or bool(word.gap) or len(word.key) >= _SHORTEST_CODE)
 
 
 def _bare_code(words: Words) -> Join | None:
     numbers = [word for word in words if word.number is not None or word.key[0].isdigit()]
-    if len(numbers) != 1 or not numbers[0].key.isdigit() or len(numbers[0].key) < SHORTEST_CODE:
+    if len(numbers) != 1 or not numbers[0].key.isdigit() or len(numbers[0].key) < _SHORTEST_CODE:
         return None
     join = _join([word for word in words if word.key != "join"])
-    return join and Join(join.code, join.name, bare=all(word.key != "join" for word in words))
+    if join is None or (join.name and fold(join.name) is None):  # "PIN 1234" is no table and name
+        return None
+    return Join(join.code, join.name, bare=all(word.key != "join" for word in words))
 
 
 def _name(words: Words) -> str | None:

@@ -15,6 +15,7 @@ HUGE = 999  # stands for every larger number, so that none can overflow a column
 # Symbols that say something. Any other emoji is decoration.
 _SYMBOLS = {
     **dict.fromkeys("’‘ʼ`´′", "'"),
+    **dict.fromkeys("“”„«»‹›「」『』‚״", '"'),
     **dict.fromkeys("×✕✖⨯", " x "),
     **dict.fromkeys("¿؟❓❔⁉‽", "?"),
     **dict.fromkeys("❌❎🚫⛔🙅", " not "),
@@ -91,8 +92,11 @@ def _tidy_character(character: str) -> str:
         return str(unicodedata.decimal(character))
     if category in ("Cf", "Me") or "\ufe00" <= character <= "\ufe0f":  # invisible, or the frame of a keycap
         return ""
-    if category == "No" and unicodedata.decomposition(character).startswith(("<fraction>", "<super>", "<sub>")):
-        return " % "  # marks arithmetic, since the plain forms of ½ and 3² would be bids
+    if category == "No":
+        value = unicodedata.numeric(character)
+        raised = unicodedata.decomposition(character).startswith(("<super>", "<sub>"))
+        # ③ is a 3, but ½ and ² are arithmetic, though their plain forms would make bids.
+        return str(int(value)) if value.is_integer() and not raised else " % "
     if category in ("So", "Sk"):
         return " "
     if (plain := unicodedata.normalize("NFKC", character)) != character:

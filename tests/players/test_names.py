@@ -1,0 +1,91 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from perudo.dialogue.numbers import word
+from perudo.players.names import computer, distinct, fold, friendly, same
+from perudo.sms.gsm import is_gsm
+from perudo.sms.reading.carrier import CARRIER
+from perudo.sms.reading.commands import COMMANDS
+from perudo.sms.reading.hosting import BOT_WORDS
+from perudo.sms.reading.moves import CALLS
+from perudo.sms.reading.seating import VERBS
+
+
+def well_formed(name):
+    return name.isalpha() and name[0].isupper() and len(name) <= 10 and is_gsm(name)
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        *[("ana", "Ana"), ("ANA", "Ana"), ("aNA", "Ana"), ("McKay", "McKay"), ("Betty", "Betty")],
+        *[("José", "José"), ("Jose\u0301", "José"), ("JOSÉ", "José"), ("María", "Maria"), ("èva", "Eva")],
+        *[("Дима", "Dima"), ("ЮЛЯ", "Yulya"), ("Σοφία", "Sofia"), ("李明", "LiMing"), ("प्रिया", "Priya")],
+        *[("Mary Jane", "Mary"), ("O'Brien", "OBrien"), ("😎 Ben😎", "Ben"), ("Ben2025550101", "Ben")],
+        ("Bartholomew", "Bartholome"),
+    ],
+)
+def test_a_name_is_folded_to_one_short_gsm_word(typed, name):
+    assert fold(typed) == name
+
+
+@pytest.mark.parametrize("typed", ["", "123", "😎", "You", "your", "STOP", "Dúdo", "стоп", "D.U.D.O", "bet", "Jackpot"])
+def test_what_would_mislead_is_not_a_name(typed):
+    assert fold(typed) is None
+
+
+def test_no_word_that_the_reader_acts_on_is_a_name():
+    phrases = [*COMMANDS, *CARRIER, *CALLS, *VERBS, *BOT_WORDS, "set", "timer", "ring", "yes", *map(word, range(100))]
+    assert [each for each in phrases if " " not in each and fold(each)] == []
+
+
+@settings(derandomize=True, max_examples=100, deadline=None, database=None)
+@given(st.lists(st.integers(0x20, 0x24F) | st.integers(0, 0x1FAFF), max_size=14))
+def test_folding_gives_a_well_formed_name_that_folds_to_itself(points):
+    name = fold("".join(map(chr, points)))
+    assert name is None or (well_formed(name) and fold(name) == name)
+
+
+def test_a_free_name_is_kept():
+    assert distinct("Ana", ["Ben", "Anna"]) == "Ana"
+
+
+def test_case_and_accents_do_not_make_a_name_distinct():
+    assert distinct("José", ["JOSE", "Joseb"]) == "JoséC"
+
+
+@pytest.mark.parametrize("name", ["Be", "Bartholome"])
+def test_any_number_of_namesakes_get_usable_names(name):
+    taken = []
+    for _ in range(30):
+        taken.append(distinct(name, taken))
+    assert len({each.lower() for each in taken}) == 30
+    assert all(well_formed(each) and fold(each) for each in taken)
+
+
+def test_a_player_can_be_named_as_typed_or_as_shown():
+    assert same("jose", "José")
+    assert same("Дима", "Dima")
+    assert same("bartholomew", "Bartholome")
+    assert not same("Ana", "AnaB")
+
+
+@pytest.mark.parametrize("give", [computer, lambda taken: friendly(2**70, taken)])
+def test_given_names_never_run_out_or_repeat(give):
+    taken = []
+    for _ in range(20):
+        taken.append(give(taken))
+    assert len(set(taken)) == 20
+    assert all(well_formed(each) and fold(each) == each for each in taken)
+
+
+def test_friendly_names_vary_with_the_seed():
+    assert len({friendly(seed, []) for seed in range(8)}) == 8
+
+
+def test_a_full_table_of_computer_players_all_say_what_they_are():
+    taken = []
+    for _ in range(7):
+        taken.append(computer(taken))
+    assert all(each.endswith("Bot") for each in taken)
