@@ -105,6 +105,8 @@ def test_a_move_in_doubt_is_asked_about(kind):
         "be there in 5-6 mins",
         "I have 2 5s",
         "½",
+        "⑫",
+        "列",
         "5 2 sent by mistake",
         "my brother is a liar",
         "Fwd: 5 2",

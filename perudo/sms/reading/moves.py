@@ -20,12 +20,15 @@ CALLS: dict[str, Move] = {**dict.fromkeys(_DUDO, Dudo()), **dict.fromkeys(_EXACT
 
 _LEAD_INS = OPENERS | phrases("""
     i/ill/id/im? bid/bidding/bet/say/play/raise/raising, i will bid/say/raise/go, i/ill? raise it/you? to,
-    i/ill? raise you, i/ill/im? go/going with/for, i/ill? go, ill do/try, im gonna go/say/bid, im going to bid/say,
+    i/ill? raise you, i/ill/im? go/going with/for, i/ill? go, ill do/try, im gonna, im going to,
     my bid/move is?, ill? make it/that, i think/guess/reckon/mean/meant, there are/is, theres, at least, how about, dude
 """)
 # Never before a bid: "I call three 4s" is a bid at some tables and a Dudo at others.
 _CALLING = phrases("i/ill/im? call/calling, i will call")
-_TRAILERS = CLOSERS | phrases("i think/guess, sorry, ty/ta, mate/man/buddy/bro/dude, my friend, baby, s, dice, it is")
+_TRAILERS = CLOSERS | phrases("""
+    i think/guess, sorry, ty/ta, mate/man/buddy/bro/dude, my friend, baby, s, dice, it is,
+    for me
+""")
 _BETWEEN = phrases("x/of/times/by/dice")
 
 _PLURALS = {"ones": 1, "aces": 1, "ace": 1, "twos": 2, "deuces": 2, "threes": 3, "fours": 4, "fives": 5, "sixes": 6}
@@ -42,7 +45,7 @@ HEDGES = phrases("""
     or/not/no/nope/nah/dont/never/nevermind/nvm/maybe/perhaps/wait/hold/hang/oops/sorry/actually/instead/rather/jk,
     kidding/joke/joking/typo/mistake/wrong/ignore/disregard/scratch/undo/cancel/stop/correction/change/meant/mean,
     if/unless/but/really/seriously/what/why/how/who/huh/was/were/said/would/should/could/can/cant/wont/didnt/isnt,
-    i/im/ill/it/that/thats/is/minus/negative/half/later/next/last/tomorrow/tonight/psych/sike/example/test/testing,
+    i/im/ill/it/that/thats/is/minus/negative/half/later/next/last/tomorrow/tonight/psych/sike/test/testing,
     whoops/oh/hmm/error/accident/accidentally/forget/delete/retract/back/think/thinking/guess/bid/bids/raise/call
 """)
 _ABOUT_MOVES = phrases("bid/raise/call/dude")

@@ -29,13 +29,14 @@ _EMOTICON = re.compile(r"(?<!\S)(?:[:;=]['-]?[()DPpOo3/|*]+|<3+|[xX]D+|\^_*\^)(?
 # After `tidy`, everything outside ASCII is a letter or an accent.
 _LETTER = r"[^\x00-@\[-`{-\x7f]"
 _WORD = re.compile(rf"[0-9]+(?:'?e?s(?!{_LETTER}))?|{_LETTER}+(?:'{_LETTER}+)*", re.IGNORECASE | re.ASCII)
+_LAST_CYRILLIC = "\u052f"  # Latin and Greek come before it
 _NOT_IN_A_KEY = re.compile(r"[^a-z0-9]")
 _DRAWN_OUT = re.compile(r"([a-z])\1{2,}")
 
 
 class Word(NamedTuple):
     typed: str
-    key: str  # lower-case ASCII letters and digits, for looking up
+    key: str  # for looking up: where the script allows, lower-case ASCII letters and digits
     gap: str  # the spaces and punctuation before it
 
     @property
@@ -78,6 +79,8 @@ def clamp(digits: str) -> int:
 def _key(typed: str) -> str:
     if typed in ("х", "Х"):  # on a Cyrillic keyboard, this is the x of 3x4
         return "x"
+    if max(typed) > _LAST_CYRILLIC:  # other scripts spell English by accident: 列 would be "lie"
+        return typed
     return _DRAWN_OUT.sub(r"\1", _NOT_IN_A_KEY.sub("", anyascii(typed).lower()))
 
 
@@ -95,8 +98,8 @@ def _tidy_character(character: str) -> str:
     if category == "No":
         value = unicodedata.numeric(character)
         raised = unicodedata.decomposition(character).startswith(("<super>", "<sub>"))
-        # ③ is a 3, but ½ and ² are arithmetic, though their plain forms would make bids.
-        return str(int(value)) if value.is_integer() and not raised else " % "
+        # ③ is a 3, but ½, ² and ⑫ are not digits, though their plain forms would make bids.
+        return str(int(value)) if value in range(10) and not raised else " % "
     if category in ("So", "Sk"):
         return " "
     if (plain := unicodedata.normalize("NFKC", character)) != character:
