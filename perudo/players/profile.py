@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 
 from perudo.players.pin import Pin
+from perudo.players.standing import Tally
 
 PRACTISED_AFTER = 6
-UNANSWERED_RINGS = 2
 
 
 @dataclass(slots=True)
@@ -27,14 +27,12 @@ class Profile:
     pin: Pin = field(default_factory=Pin)
     record: Record = field(default_factory=Record)
     nonsense: int = 0  # unreadable texts in a row
+    echoes: Tally = field(default_factory=Tally)  # the same text, again and again
     last_act: str = ""  # their last move, or NEW: what a doubled text would repeat
     last_act_at: float = 0
     forget_asked_at: float | None = None
+    seats: list[tuple[int, int]] = field(default_factory=list)  # recent tables and seats, where FORGET finds their name
 
     @property
     def practised(self) -> bool:
         return self.record.moves >= PRACTISED_AFTER
-
-    @property
-    def wants_ring(self) -> bool:
-        return self.ring and self.unanswered < UNANSWERED_RINGS

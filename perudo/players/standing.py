@@ -27,7 +27,6 @@ class Standing:
     segments: Tally = field(default_factory=Tally)  # by day
     rings: Tally = field(default_factory=Tally)  # by day
     texts: Tally = field(default_factory=Tally)  # by minute
-    idle_texts: Tally = field(default_factory=Tally)  # by hour, since the last one that changed a table
     wrong_codes: Tally = field(default_factory=Tally)  # by hour
 
     @property

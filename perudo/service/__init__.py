@@ -1,1 +1,1 @@
-"""Load, decide through pure code, save."""
+"""Load, decide through the pure packages, and save. Nothing here knows Flask or Twilio's SDK."""

@@ -39,9 +39,9 @@ def move_due(table: Table) -> float | None:
     return max(reminder + table.timer / 3, turn.excused_until or 0)
 
 
-def skippable_at(table: Table) -> float | None:
-    prompted_at = table.turn.prompted_at
-    return None if prompted_at is None else prompted_at + max(60, table.timer / 3)
+def skip_wait(timer: int) -> int:
+    """How long a player may think before anyone can have the computer move for them."""
+    return max(60, timer // 3)
 
 
 def waking(table: Table, seat: Seat, moment: float) -> float:

@@ -24,3 +24,4 @@ class Denied(StrEnum):
     ODDS_OFF = auto()
     NOTHING_TO_CONFIRM = auto()
     CANNOT_RING = auto()
+    NO_CALLS = auto()

@@ -92,7 +92,7 @@ class Table:
 
     @property
     def solo(self) -> bool:
-        return sum(seat.ready for seat in self.people) <= 1
+        return sum(seat.ready or self.phase is Phase.OVER for seat in self.people) <= 1
 
     @property
     def full(self) -> bool:

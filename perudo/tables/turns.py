@@ -62,7 +62,9 @@ def advance(table: Table, outcome: engine.Outcome, now: float) -> Outcome:
             case GameWon(seat=winner):
                 events += [Left(seat.id, Exit.STAYED_OUT) for seat in table.seats if not seat.ready]
                 seats = tuple(
-                    replace(seat, wins=seat.wins + (seat.id == winner), ready=not (seat.human and seat.id in game.hands))
+                    replace(
+                        seat, wins=seat.wins + (seat.id == winner), ready=not (seat.human and seat.id in game.hands)
+                    )
                     for seat in table.ready
                 )
                 table = replace(table, phase=Phase.OVER, seats=seats)
@@ -87,7 +89,10 @@ def step_away(table: Table, seat_id: int, why: Absence) -> Outcome:
 def skip(table: Table, by: int, now: float) -> Table:
     if _game(table).turn == by:
         raise Refused(Denied.SKIP_SELF)
-    if (skippable_at := deadlines.skippable_at(table)) is None or now < max(skippable_at, table.turn.excused_until or 0):
+    turn = table.turn
+    if turn.prompted_at is None or now < max(
+        turn.prompted_at + deadlines.skip_wait(table.timer), turn.excused_until or 0
+    ):
         raise Refused(Denied.SKIP_TOO_SOON)
     return table.with_turn(overdue=True)
 

@@ -1,0 +1,59 @@
+"""Answers meant for one person. They are queued as data, and worded against the table as it is when they go out."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from perudo.dialogue.requests import Doubt, Topic
+from perudo.engine.refusal import Illegal
+from perudo.tables.refusal import Denied
+
+
+class Note(StrEnum):
+    SEATED = auto()
+    GIVEN_A_NAME = auto()
+    NAMED = auto()
+    LEARNING = auto()
+    SEATS_CHANGED = auto()
+    UNSEATED = auto()
+    KICKED = auto()
+    LAPSED = auto()
+    SHUT_DOWN = auto()
+    AWAY = auto()
+    BACK = auto()
+    SKIPPED = auto()
+    STATUS = auto()
+    SETTINGS = auto()
+    COMMANDS = auto()
+    TIP = auto()
+    ODDS = auto()
+    STATS = auto()
+    BOARD = auto()
+    QUIET = auto()
+    LOUD = auto()
+    PIN = auto()
+    RING_ON = auto()
+    RING_OFF = auto()
+    FORGET = auto()
+    ERASED = auto()
+    HELP = auto()
+    RESUMED = auto()
+    UNREADABLE = auto()
+    # A move that was held back, since it may have been meant for another bid.
+    DOUBLED = auto()
+    EARLY = auto()
+    COVERED = auto()
+    # A spending limit was reached: the number's, or this phone's share of it.
+    PAUSED = auto()
+    SHARE_USED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Shortfall:
+    """The limits cannot cover this game. It would fit with these settings; `dice` is 0 if nothing would."""
+
+    quiet: bool
+    dice: int
+
+
+Reply = Note | Illegal | Denied | Doubt | Topic | Shortfall
+"""Stored by value, so no two of these enums may share one."""

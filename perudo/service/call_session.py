@@ -1,0 +1,53 @@
+"""A call as the service stores it: the state machine, who is proven to be on the line, and the last answer given."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from perudo.players.profile import Profile
+from perudo.store import calls
+from perudo.store.codec import Codec
+from perudo.voice.call import Call, Prompt
+
+
+@dataclass(slots=True)
+class Session:
+    player_id: int
+    call: Call
+    started_at: float
+    outbound: bool = False
+    new_pin: bool = False  # we rang to give them one
+    vouched: bool = False  # by the carrier, or by picking up our ring
+    pin_hash: str | None = None  # the PIN that they gave, or were given
+    pin_step: int = 0  # the step at which a PIN was last spoken
+    step: int = 0
+    prompt: Prompt = field(default_factory=Prompt)
+    table_id: int | None = None
+    cursor: int = 0  # the last of that table's events to be spoken
+    minutes: int = 0  # charged so far
+
+    def proven(self, profile: Profile) -> bool:
+        """Asked at every step, because a stranger's number stops being anyone's once its owner texts or gets a PIN."""
+        if self.vouched or self.outbound:
+            return self.vouched
+        return self.pin_hash == profile.pin.hashed and (self.pin_hash is not None or not profile.texts)
+
+
+class Answer(NamedTuple):
+    """`step` goes in the URL that the caller's keys are sent to."""
+
+    prompt: Prompt
+    step: int
+
+
+_SESSION = Codec(Session)
+
+
+def load(db: Connection, sid: str) -> Session | None:
+    stored = calls.get(db, sid)
+    return _SESSION.load(stored.state, stored.version) if stored else None
+
+
+def save(db: Connection, sid: str, session: Session, now: float) -> None:
+    calls.save(db, sid, session.player_id, _SESSION.dump(session), now)

@@ -1,0 +1,121 @@
+"""One step of a call: hear the keys, carry out what they ask, and say what comes next."""
+
+from math import ceil
+
+from perudo.dialogue.news import News, gather
+from perudo.dialogue.replies import Note, Reply
+from perudo.dialogue.urgency import Urgency
+from perudo.service import call_session, costs, identity, limits
+from perudo.service.call_session import Session
+from perudo.service.play import attend, perform
+from perudo.service.work import Work
+from perudo.store.players import Player
+from perudo.store.spend import Charge
+from perudo.tables.commands import StartTimer
+from perudo.voice.call import UNPROVEN, Cue, Keys, Screen
+from perudo.voice.listening import Heard, PinGuess, Proof, listen
+from perudo.voice.remarks import Caller
+from perudo.voice.speaking import speak
+
+WORDS_PER_SECOND = 2.2  # slower than any voice, so that a caller is not taken for gone in mid-sentence
+HEARTBEAT = 30  # a caller whom we have not heard from for this long after a prompt has hung up
+
+
+def advance(work: Work, player: Player, session: Session, sid: str, keys: Keys | None) -> None:
+    """One step of the call. `keys` is None for the first."""
+    session.step += 1
+    was_in = keys is not None and session.call.screen not in UNPROVEN
+    heard, said = _hear(work, player, session, keys, was_in)
+    if not limits.may_call(work, player, session.proven(player.profile)):
+        heard, said = Heard(screen=Screen.ENDED), [*said, Cue.AT_LIMIT]
+    proven = session.proven(player.profile)
+    if proven and player.table_id and not player.profile.texts and player.profile.pin.hashed is None:
+        said.append(Note.PIN)
+    if Note.PIN in said:
+        identity.issue_pin(work, player, session, sid)
+
+    caller = Caller(player.profile, work.view(player) if proven else None, work.settings.speech)
+    news = _catch_up(work, player, session, was_in) if proven else News()
+    session.call, session.prompt = speak(session.call, heard, said, caller, news, work.now)
+    if proven:
+        _on_the_line(work, player, session)
+    charge_minutes(work, player, session, work.now - session.started_at)
+    if session.prompt.hints:
+        work.charge(Charge.SPEECH, 1, player)
+    call_session.save(work.db, sid, session, work.now)
+
+
+def _hear(
+    work: Work, player: Player, session: Session, keys: Keys | None, was_in: bool
+) -> tuple[Heard, list[Reply | Cue]]:
+    said: list[Reply | Cue] = []
+    proven = session.proven(player.profile)
+    if keys is None or (was_in and not proven):
+        if session.outbound:
+            return Heard(screen=Screen.PICKUP), []
+        if not (proven and player.table_id):
+            said.append(Cue.HELLO)
+        if not proven:
+            return Heard(screen=Screen.PIN), said + identity.challenge(work, player)
+        heard = Heard()
+    else:
+        view = work.view(player) if proven and player.table_id == session.table_id else None
+        session.call, heard = listen(session.call, keys, view, player.profile.ring, work.now)
+        if not was_in:
+            heard, said = identity.check(work, player, session, heard)
+        elif session.table_id and player.table_id is None:
+            said.append(Cue.SEAT_GONE)
+        said += [heard.cue] if heard.cue else []
+    if session.proven(player.profile) and not (keys and keys.silent):
+        player.seen_at, player.profile.unanswered = work.now, 0
+        said += attend(work, player)
+        if heard.request is not None and not isinstance(heard.request, PinGuess | Proof):
+            said += perform(work, player, heard.request)
+    return heard, said
+
+
+def _catch_up(work: Work, player: Player, session: Session, was_in: bool) -> News:
+    """News counts as heard only when the next request shows that the caller stayed for it."""
+    if (seated := work.seat(player)) is None:
+        session.table_id = None
+        return News()
+    (stored, seat), mailbox = seated, player.mailbox
+    if session.table_id == stored.id and was_in:
+        mailbox.cursor = max(mailbox.cursor, session.cursor)
+    else:
+        session.table_id, session.cursor = stored.id, mailbox.cursor
+    news = gather(work.events_after(stored, session.cursor), seat.id, spectate=was_in)
+    session.cursor = stored.last_event
+    if not was_in:
+        news.closing, news.bids, news.talk = [], news.bids[-1:], []
+    return news
+
+
+def _on_the_line(work: Work, player: Player, session: Session) -> None:
+    prompt, call = session.prompt, session.call
+    if prompt.listen is None:
+        off_the_line(work, player)
+        return
+    speaking = sum(len(line.split()) for line in prompt.lines) / WORDS_PER_SECOND
+    player.on_call_until = work.now + speaking + prompt.listen.timeout + HEARTBEAT
+    if call.screen is Screen.TURN and (stored := work.table(player.table_id)):
+        player.mailbox.told_turn = player.mailbox.rung_turn = call.turn
+        work.apply(stored, StartTimer(call.turn))
+
+
+def off_the_line(work: Work, player: Player) -> None:
+    player.on_call_until = 0
+    view = work.view(player)
+    player.wake(Urgency.PROMPT if view and view.my_turn else Urgency.DICE, work.now)
+
+
+def charge_minutes(work: Work, player: Player, session: Session, seconds: float) -> None:
+    if (minutes := max(1, ceil(seconds / 60)) - session.minutes) <= 0:
+        return
+    session.minutes += minutes
+    kind = Charge.CALL_OUT if session.outbound else Charge.CALL_IN
+    if session.outbound or session.proven(player.profile):
+        work.charge(kind, minutes, player)
+    else:
+        work.charge(kind, minutes)
+        player.standing.spent_unproven.add(costs.month_start(work.now), costs.micros(work.settings, kind, minutes))

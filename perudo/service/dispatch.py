@@ -1,0 +1,117 @@
+"""Chooses who is written to next, and words their text at that moment.
+
+Claiming is one transaction: it stores what the text carries and moves the player's cursor. The send happens outside
+any transaction, and `outcomes` writes back what became of it.
+"""
+
+from sqlalchemy import Connection
+
+from perudo.dialogue.replies import Note
+from perudo.dialogue.urgency import Urgency
+from perudo.players.pin import Pin
+from perudo.service import consent, costs, limits, outcomes, ringing
+from perudo.service.carrier import OutgoingRing, OutgoingText
+from perudo.service.context import Service
+from perudo.service.work import Work, transact
+from perudo.sms import writing
+from perudo.sms.answers import Reader
+from perudo.sms.gsm import segments
+from perudo.sms.writing import Text
+from perudo.store import line, players
+from perudo.store.players import Player
+from perudo.store.spend import Charge
+
+Outgoing = OutgoingText | OutgoingRing
+
+
+def claim(service: Service) -> Outgoing | None:
+    """The most urgent thing to send, if the number is free. An idle look only reads."""
+
+    def anyone_due(db: Connection) -> bool:
+        now = service.clock()
+        return players.next_in_queue(db, now) is not None and line.free_at(db) <= now
+
+    while service.database.read(anyone_due):
+        if outgoing := transact(service, _claim_next):
+            return outgoing
+    return None
+
+
+def send(service: Service, outgoing: Outgoing) -> None:
+    carrier = service.carrier
+    outcome = carrier.text(outgoing) if isinstance(outgoing, OutgoingText) else carrier.ring(outgoing)
+    outcomes.settle(service, outgoing.id, outcome)
+
+
+def _claim_next(work: Work) -> Outgoing | None:
+    free_at = line.lock(work.db)
+    work.now = work.service.clock()  # the wait for the lock must not count towards the pace
+    player_id = players.next_in_queue(work.db, work.now) if free_at <= work.now else None
+    if player_id is None or (player := work.player(player_id)) is None:
+        return None
+    need, player.urgency = player.urgency, Urgency.NONE
+    if player.address is None or player.standing.barred:
+        return None
+    text = _text(work, player, need) if player.profile.texts else None
+    if player.mailbox.replies and player.profile.texts and player.ready_at <= work.now:
+        player.urgency = Urgency.PROMPT
+    if player.on_call_until > work.now:
+        # Come back when the line goes quiet, since a hang-up may never be reported.
+        if player.urgency == Urgency.NONE:
+            player.urgency, player.ready_at = Urgency.ONLOOKER, player.on_call_until
+        return text
+    return text or ringing.claim(work, player)
+
+
+def _text(work: Work, player: Player, need: int) -> OutgoingText | None:
+    budget, daily_cap = limits.budget(work), limits.daily_cap(work)
+    shared, own = (budget, daily_cap), limits.shares(work, player)
+    pin = work.service.pin_key(player.id).derive(work.service.secret()) if Note.PIN in player.mailbox.replies else ""
+    reader = Reader(player.profile, work.view(player), work.settings.public_url, work.settings.phone_number, pin)
+    if (text := _write(work, player, reader, thrifty=any(each.near for each in (*shared, *own)))) is None:
+        return None
+    size = segments(text.body)
+    if any(each.reached or not each.covers(size) for each in own):
+        outcomes.give_up(work, player)
+        notice = Note.SHARE_USED
+    elif any(each.reached or not each.covers(size) for each in shared):
+        outcomes.prompt_again(work, player)
+        player.mailbox.replies = []
+        if player.table_id:
+            player.urgency = need
+            player.ready_at = costs.next_month(work.now) if budget.reached else work.now + limits.DAILY_RECHECK
+        notice = Note.PAUSED
+    else:
+        player.mailbox.told_of_limit = False
+        return _post(work, player, text, pin)
+    if player.mailbox.told_of_limit:
+        return None
+    player.mailbox.told_of_limit = True
+    text = writing.write_notice(reader, player.mailbox, notice)
+    return _post(work, player, text) if all(each.covers(segments(text.body)) for each in (*shared, *own)) else None
+
+
+def _write(work: Work, player: Player, reader: Reader, thrifty: bool) -> Text | None:
+    if player.on_call_until > work.now:
+        return writing.write_to_caller(reader, player.mailbox)
+    stored = work.table(player.table_id)
+    events = work.events_after(stored, player.mailbox.cursor) if stored else []
+    quiet = thrifty or player.profile.quiet or bool(stored and stored.table.house.quiet)
+    return writing.write(reader, player.mailbox, events, stored.last_event if stored else 0, quiet)
+
+
+def _post(work: Work, player: Player, text: Text, pin: str = "") -> OutgoingText:
+    size, contents = segments(text.body), text.contents
+    player.mailbox.mark_sent(contents)
+    if Note.PIN in contents.replies:
+        player.profile.pin = Pin(work.service.pin_key(player.id).hash(pin))
+    work.charge(Charge.TEXT_OUT, size, player)
+    if rate := work.settings.segments_per_second:
+        line.occupy(work.db, work.now + size / rate)
+    if contents.turn and player.profile.ring:
+        player.wake(Urgency.PROMPT, work.now)
+    row = outcomes.lease(work, player, contents, size)
+    outgoing = OutgoingText(row, player.address or "", player.via or work.settings.phone_number, text.body)
+    if Note.ERASED in contents.replies and player.table_id is None:
+        consent.erase(work, player)
+    return outgoing

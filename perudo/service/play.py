@@ -1,0 +1,117 @@
+"""Carries out a player's request, the same way whether it came by text or by key."""
+
+from typing import cast
+
+from perudo.dialogue.replies import Note, Reply
+from perudo.dialogue.requests import Ask, Bots, Doubt, Explain, Join, Kick, Name, New, Play, Request, Set, Unclear
+from perudo.engine.refusal import Illegal, Refused
+from perudo.players import names
+from perudo.service import seating
+from perudo.service.work import Work
+from perudo.store.players import Player
+from perudo.tables import commands
+from perudo.tables.events import Absence
+from perudo.tables.refusal import Denied
+
+CONFIRM_WITHIN = 10 * 60
+
+_ANYWHERE = {Ask.COMMANDS: Note.COMMANDS, Ask.TIP: Note.TIP, Ask.STATS: Note.STATS}
+_AT_A_TABLE = {Ask.STATUS: Note.STATUS, Ask.SETTINGS: Note.SETTINGS, Ask.BOARD: Note.BOARD, Ask.BACK: Note.BACK}
+
+
+def perform(work: Work, player: Player, request: Request) -> list[Reply]:
+    """The replies that the player is owed. What happened at the table reaches them as news, like everyone else."""
+    try:
+        return _perform(work, player, request)
+    except Refused as refused:
+        return [cast(Illegal | Denied, refused.reason)]
+
+
+def attend(work: Work, player: Player) -> list[Reply]:
+    """Any word from a player shows that they are here."""
+    if (seated := work.seat(player)) is None:
+        return []
+    stored, seat = seated
+    work.apply(stored, commands.Attend(seat.id))
+    return [Note.BACK] if seat.away else []
+
+
+def _perform(work: Work, player: Player, request: Request) -> list[Reply]:
+    profile = player.profile
+    match request:
+        case Join(code, bare=True) if (seated := work.seat(player)) and seated[0].table.holds_dice(seated[1].id):
+            return [Note.STATUS if code == seated[0].table.code else Doubt.WHICH_MOVE]
+        case Join():
+            return seating.join(work, player, request)
+        case New(name):
+            return seating.open_private(work, player, name)
+        case Ask.SOLO | Ask.LEARN:
+            return seating.play_alone(work, player, guided=request is Ask.LEARN)
+        case Ask.GO:
+            return seating.deal(work, player)
+        case Name(name):
+            return seating.rename(work, player, name)
+        case Explain(topic):
+            return [topic]
+        case Unclear(doubt):
+            return [doubt]
+        case Ask.QUIET | Ask.LOUD:
+            profile.quiet = request is Ask.QUIET
+            return [Note.QUIET if profile.quiet else Note.LOUD]
+        case Ask.PIN | Ask.RING_ON if not (player.address or "").startswith("+"):
+            raise Refused(Denied.NO_CALLS)
+        case Ask.PIN:
+            return [Note.PIN]
+        case Ask.RING_ON if player.standing.opted_out:
+            raise Refused(Denied.CANNOT_RING)
+        case Ask.RING_ON | Ask.RING_OFF:
+            profile.ring, profile.unanswered = request is Ask.RING_ON, 0
+            return [Note.RING_ON if profile.ring else Note.RING_OFF]
+        case Ask.FORGET:
+            profile.forget_asked_at = work.now
+            return [Note.FORGET]
+        case Ask.ERASE:
+            if profile.forget_asked_at is None or work.now - profile.forget_asked_at > CONFIRM_WITHIN:
+                raise Refused(Denied.NOTHING_TO_CONFIRM)
+            return [Note.ERASED]
+        case Ask() if request in _ANYWHERE:
+            return [_ANYWHERE[request]]
+    return _at_table(work, player, request)
+
+
+def _at_table(work: Work, player: Player, request: Ask | Bots | Set | Play | Kick) -> list[Reply]:
+    if (seated := work.seat(player)) is None:
+        raise Refused(Denied.NOT_SEATED)
+    stored, seat = seated
+    match request:
+        case Play(move):
+            work.apply(stored, commands.MakeMove(seat.id, move))
+            player.profile.record.moves += 1
+            return []
+        case Bots(count, level):
+            return seating.add_bots(work, player, stored, seat.id, count, level)
+        case Set(setting, value):
+            work.apply(stored, commands.Configure(seat.id, setting, value))
+            return [Note.SETTINGS]
+        case Kick(name):
+            work.apply(stored, commands.Remove(seat.id, names.fold(name) or name))
+            return [Note.SEATS_CHANGED]
+        case Ask.AGAIN:
+            if stored.table.holds_dice(seat.id):
+                raise Refused(Denied.ALREADY_DEALT)
+            work.apply(stored, commands.SitAgain(seat.id))
+            return [Note.SEATS_CHANGED]
+        case Ask.LEAVE:
+            seating.stand(work, player)
+            return [Note.UNSEATED]
+        case Ask.AWAY:
+            work.apply(stored, commands.StepAway(seat.id, Absence.ASKED))
+            return [Note.AWAY]
+        case Ask.SKIP:
+            work.apply(stored, commands.Skip(seat.id))
+            return [Note.SKIPPED]
+        case Ask.ODDS:
+            if not stored.table.odds:
+                raise Refused(Denied.ODDS_OFF)
+            return [Note.ODDS]
+    return [_AT_A_TABLE[request]]

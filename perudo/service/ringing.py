@@ -1,0 +1,50 @@
+"""Ringing a player: on their turn if they asked for that, or to give them a new PIN."""
+
+from perudo.dialogue.mailbox import Contents
+from perudo.dialogue.replies import Note
+from perudo.dialogue.urgency import Urgency
+from perudo.service import costs, limits, outcomes
+from perudo.service.carrier import OutgoingRing
+from perudo.service.work import Work
+from perudo.store.players import Player
+from perudo.tables.commands import StartTimer
+from perudo.tables.deadlines import waking
+
+UNANSWERED_RINGS = 2
+
+
+def claim(work: Work, player: Player) -> OutgoingRing | None:
+    """Also starts the timer of a player who takes no texts: rung or not, they will get no better prompt."""
+    mailbox, profile, today = player.mailbox, player.profile, costs.day(work.now)
+    # Someone who takes no texts can be given a new PIN only by ringing their number.
+    new_pin = not profile.texts and Note.PIN in mailbox.replies
+    view, seated = work.view(player), work.seat(player)
+    turn = view.turn if view and view.my_turn else 0
+    if not (new_pin or turn) or player.ready_at > work.now:
+        return None
+    if limits.budget(work).reached:
+        player.urgency, player.ready_at = Urgency.PROMPT, costs.next_month(work.now)
+        return None
+    wanted = new_pin or (profile.ring and mailbox.rung_turn != turn)
+    if seated and turn:
+        stored, seat = seated
+        if wanted and not new_pin and (morning := waking(stored.table, seat, work.now)) > work.now:
+            player.urgency, player.ready_at = Urgency.PROMPT, morning
+            return None
+        if not profile.texts:
+            work.apply(stored, StartTimer(turn))
+    contents = Contents(mailbox.cursor, mailbox.cursor, replies=(Note.PIN,) * new_pin)
+    mailbox.mark_sent(contents)
+    if not wanted or not may_ring(work, player, new_pin):
+        return None
+    mailbox.rung_turn = turn
+    profile.unanswered += 1  # until a key is pressed, since we may never hear that nobody picked up
+    player.standing.rings.add(today)
+    return OutgoingRing(outcomes.lease(work, player, contents, size=0), player.address or "", new_pin)
+
+
+def may_ring(work: Work, player: Player, new_pin: bool) -> bool:
+    rings, cap = player.standing.rings.during(costs.day(work.now)), work.settings.rings_per_day
+    # Two missed rings stop turn rings until the player is heard from. A lost PIN may be asked for again another day.
+    ignored = player.profile.unanswered >= UNANSWERED_RINGS and not (new_pin and rings == 0)
+    return not (ignored or 0 < cap <= rings or player.standing.barred) and limits.may_call(work, player, proven=True)

@@ -1,0 +1,109 @@
+"""Fits news into as few segments as it may take: first by shorter wording, then by leaving the oldest out."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+from perudo.dialogue.grammar import counted, sentences
+from perudo.dialogue.news import News, Raise
+from perudo.dialogue.reveals import consequence
+from perudo.dialogue.talk import table_talk
+from perudo.engine.view import View
+from perudo.sms import position
+from perudo.sms.gsm import segments
+from perudo.sms.phrases import your_dice
+from perudo.sms.position import Style
+from perudo.tables.table import Phase
+from perudo.tables.view import TableView
+
+MOST_BIDS = 8
+MOST_TALK = 7
+MOST_REVEALS = 4
+
+
+@dataclass(frozen=True, slots=True)
+class _Cut:
+    """How many of the latest of each kind to keep. The latest reveal and the standing bid always stay."""
+
+    closing: int
+    bids: int
+    talk: int
+    older_reveals: int
+    shrink_reveals: bool = False
+    extras: bool = True
+
+
+def fit(view: TableView, news: News, teach: bool, thrifty: bool, frame: Callable[[str], str]) -> str:
+    """The best text that `frame` can make of the news. A thrifty one drops old news to save a segment."""
+    cuts = list(_cuts(news))
+    barest = [frame(_tell(view, news, cuts[-1], style)) for style in (Style.PLAIN, Style.TERSE)]
+    room = segments(barest[-1])
+    if news.reveals and not thrifty:
+        room = max(room, 2)
+    styles = (Style.TEACHING,) if teach else (Style.PLAIN, Style.TERSE)
+    for cut in cuts:
+        text = min((frame(_tell(view, news, cut, style)) for style in styles), key=segments)
+        if segments(text) <= room:
+            return text
+    return min(barest, key=segments)
+
+
+def _cuts(news: News) -> Iterator[_Cut]:
+    cut = _Cut(
+        closing=min(len(news.closing), MOST_BIDS),
+        bids=min(len(news.bids), MOST_BIDS),
+        talk=min(len(news.talk), MOST_TALK),
+        older_reveals=min(len(news.reveals[:-1]), MOST_REVEALS),
+    )
+    yield cut
+    while cut.closing:
+        yield (cut := replace(cut, closing=cut.closing - 1))
+    while cut.bids > 1:
+        yield (cut := replace(cut, bids=cut.bids - 1))
+    if cut.older_reveals:
+        yield (cut := replace(cut, shrink_reveals=True))
+    while cut.talk:
+        yield (cut := replace(cut, talk=cut.talk - 1))
+    while cut.older_reveals:
+        yield (cut := replace(cut, older_reveals=cut.older_reveals - 1))
+    yield replace(cut, extras=False)
+
+
+def _tell(view: TableView, news: News, cut: _Cut, style: Style) -> str:
+    parts = [table_talk(view, event) for event in news.talk[len(news.talk) - cut.talk :]]
+    if news.covered and cut.extras and not any(bid.covered and bid.seat == view.me for bid in _kept(news, cut)):
+        parts.append("The computer moved for you.")
+    for older in news.reveals[-1 - cut.older_reveals : -1]:
+        parts.append(consequence(view, older) if cut.shrink_reveals else position.reveal(view, older, style))
+    if cut.closing:
+        parts.append(position.bid_run(view, news.closing[-cut.closing :]) + ".")
+    parts += [position.reveal(view, latest, style) for latest in news.reveals[-1:]]
+    if news.redealt_for is not None and (view.playing or news.winner) and (cut.extras or not news.reveals):
+        parts.append(f"{view.name(news.redealt_for)} left{', so new dice' if view.playing else ''}.")
+    if news.winner is not None:
+        parts.append(position.result(view, news.winner))
+        if cut.extras and sum(seat.wins for seat in view.seats) > 1:
+            parts.append(position.score(view))
+    if game := view.playing:
+        return sentences(*parts, _round_so_far(view, game, news, cut, style))
+    if view.phase is Phase.LOBBY and cut.talk:
+        parts.append(f"Table {view.code} has {counted(len(view.ready), 'player')}.")
+    return sentences(*parts, position.next_step(view) if cut.extras or not news.reveals else "")
+
+
+def _kept(news: News, cut: _Cut) -> list[Raise]:
+    return news.bids[len(news.bids) - cut.bids :]
+
+
+def _round_so_far(view: TableView, game: View, news: News, cut: _Cut, style: Style) -> str:
+    parts = ["Still there?"] if news.reminded and view.my_turn else []
+    if news.new_round:
+        parts.append(position.heading(game, news.new_game, style))
+    if raises := _kept(news, cut) or [Raise(*bid) for bid in game.bids[-1:]]:
+        facts = f"{game.dice_in_play} dice{', Palifico' if game.palifico else ''}"
+        parts.append(position.bid_run(view, raises) + ("." if news.new_round else f" ({facts})."))
+    if not view.my_turn:
+        return sentences(*parts, your_dice(game) if news.new_round else "", position.waiting_for(view, game))
+    parts.append(position.prompt(game, style))
+    if news.reminded and cut.extras:
+        parts.append("The computer moves for you soon.")
+    return sentences(*parts)

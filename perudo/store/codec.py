@@ -1,0 +1,30 @@
+"""Dataclasses to and from the JSON that is stored.
+
+Field names, enum values and event class names are therefore part of the stored format. A new field needs a default.
+Any other change needs a new `VERSION`, and a migration that rewrites the rows.
+"""
+
+from typing import Generic, TypeVar
+
+from pydantic import TypeAdapter
+
+T = TypeVar("T")
+
+VERSION = 1
+
+
+class UnknownVersion(Exception):
+    """A row was written by a later release. Reading it here could drop what that release added."""
+
+
+class Codec(Generic[T]):
+    def __init__(self, kind: type[T]) -> None:
+        self._adapter = TypeAdapter(kind)
+
+    def dump(self, value: T) -> str:
+        return self._adapter.dump_json(value).decode()
+
+    def load(self, stored: str, version: int = VERSION) -> T:
+        if version != VERSION:
+            raise UnknownVersion(f"stored state has version {version}, and this release reads {VERSION}")
+        return self._adapter.validate_json(stored)

@@ -1,0 +1,60 @@
+"""Each table's log of events, numbered from 1."""
+
+from collections.abc import Sequence
+from typing import Any, get_args
+
+from sqlalchemy import Connection, bindparam, func, insert, select
+
+from perudo.engine.events import Revealed
+from perudo.store.codec import Codec
+from perudo.store.rows import EventRow, core
+from perudo.tables.events import Event, GameDealt
+
+events = core(EventRow)
+_CODECS: dict[str, Codec[Any]] = {kind.__name__: Codec(kind) for kind in get_args(Event)}
+
+LONGEST_CATCH_UP = 400
+"""More than a game of eight. Someone who is further behind is told only the end."""
+
+_INSERT = insert(events)
+_OF_TABLE = (
+    select(events.c.kind, events.c.data).where(events.c.table_id == bindparam("table")).order_by(events.c.number)
+)
+_BETWEEN = _OF_TABLE.where(events.c.number > bindparam("after"), events.c.number <= bindparam("through"))
+_deals = events.alias()
+_LAST_DEAL = select(func.max(_deals.c.number)).where(
+    _deals.c.table_id == bindparam("table"),
+    _deals.c.kind == GameDealt.__name__,
+    _deals.c.number <= bindparam("through"),
+)
+_LATEST_GAME = _OF_TABLE.where(events.c.number.between(_LAST_DEAL.scalar_subquery(), bindparam("through")))
+_LATEST_REVEALS = _LATEST_GAME.where(events.c.kind == Revealed.__name__)
+
+
+def append(db: Connection, table_id: int, after: int, new: Sequence[Event], now: float) -> None:
+    rows = [
+        {"table_id": table_id, "number": number, "at": now, "kind": kind, "data": _CODECS[kind].dump(event)}
+        for number, event in enumerate(new, start=after + 1)
+        for kind in [type(event).__name__]
+    ]
+    if rows:
+        db.execute(_INSERT, rows)
+
+
+def between(db: Connection, table_id: int, after: int, through: int) -> list[Event]:
+    if after >= through:
+        return []
+    span = {"table": table_id, "after": max(after, through - LONGEST_CATCH_UP), "through": through}
+    return [_CODECS[kind].load(data) for kind, data in db.execute(_BETWEEN, span)]
+
+
+def latest_game(db: Connection, table_id: int, through: int) -> list[Event]:
+    """Everything from the last GameDealt on."""
+    return [
+        _CODECS[kind].load(data) for kind, data in db.execute(_LATEST_GAME, {"table": table_id, "through": through})
+    ]
+
+
+def latest_reveals(db: Connection, table_id: int, through: int) -> list[Revealed]:
+    rows = db.execute(_LATEST_REVEALS, {"table": table_id, "through": through})
+    return [_CODECS[kind].load(data) for kind, data in rows]

@@ -1,0 +1,140 @@
+"""Every table of the database. A column exists to be searched or locked on; the rest of a row is JSON in `state`.
+
+Times are seconds since 1970. A change here needs a migration.
+"""
+
+from typing import Any, cast
+
+from sqlalchemy import BigInteger, Double, Index, Integer, Table, Text, text
+from sqlmodel import Field, SQLModel
+
+NOTHING_WAITING = 3
+"""The urgency of a player who is owed nothing. The queue's index leaves those rows out."""
+
+# SQLite counts up only a column that is called INTEGER, and reuses ids unless told not to.
+_ID: Any = BigInteger().with_variant(Integer, "sqlite")
+_NEVER_REUSE_IDS = {"sqlite_autoincrement": True}
+_KEYED_BY_PRIMARY_KEY = {"sqlite_with_rowid": False}
+
+
+def _partial_index(name: str, *columns: str, where: str) -> Index:
+    return Index(name, *columns, sqlite_where=text(where), postgresql_where=text(where))
+
+
+class TableRow(SQLModel, table=True):
+    __tablename__ = "tables"
+    __table_args__ = _NEVER_REUSE_IDS
+
+    id: int = Field(primary_key=True, sa_type=_ID)
+    code: str | None = Field(unique=True)  # given up when the table closes
+    open: bool | None = Field(unique=True)  # true or null, so that there is one open lobby at most
+    token: str = Field(unique=True)
+    phase: str
+    logged: int  # the number of its last event
+    deadline: float | None = Field(index=True, sa_type=Double)
+    active_at: float = Field(sa_type=Double)
+    expected_segments: int  # what the rest of its game should take
+    version: int
+    state: str = Field(sa_type=Text)
+
+
+class EventRow(SQLModel, table=True):
+    __tablename__ = "events"
+    __table_args__ = _KEYED_BY_PRIMARY_KEY
+
+    table_id: int = Field(primary_key=True, sa_type=BigInteger)
+    number: int = Field(primary_key=True)
+    at: float = Field(sa_type=Double)
+    kind: str
+    data: str = Field(sa_type=Text)
+
+
+class PlayerRow(SQLModel, table=True):
+    """One row for a phone, with one `table_id`: that is why no phone can have two seats."""
+
+    __tablename__ = "players"
+    __table_args__ = (
+        _partial_index("ix_players_queue", "urgency", "waiting_since", where=f"urgency < {NOTHING_WAITING}"),
+        _NEVER_REUSE_IDS,
+    )
+
+    id: int = Field(primary_key=True, sa_type=_ID)
+    key: str = Field(unique=True)  # a hash of the address, which outlives it
+    address: str | None
+    via: str | None  # our address that they last wrote to
+    table_id: int | None = Field(sa_type=BigInteger)
+    barred: bool
+    urgency: int
+    waiting_since: float = Field(sa_type=Double)
+    ready_at: float = Field(sa_type=Double)  # news is held until then, or until there is more
+    busy_until: float = Field(sa_type=Double)  # a text is in flight, or we are backing off
+    on_call_until: float = Field(sa_type=Double)
+    seen_at: float = Field(sa_type=Double)
+    version: int
+    state: str = Field(sa_type=Text)
+
+
+class InboxRow(SQLModel, table=True):
+    __tablename__ = "inbox"
+    __table_args__ = _KEYED_BY_PRIMARY_KEY
+
+    sid: str = Field(primary_key=True)
+    at: float = Field(sa_type=Double)
+
+
+class OutboxRow(SQLModel, table=True):
+    """A text or a ring that was handed to Twilio. It keeps what was carried, but never the words."""
+
+    __tablename__ = "outbox"
+    __table_args__ = (
+        _partial_index("ix_outbox_leases", "lease_until", where="lease_until IS NOT NULL"),
+        _NEVER_REUSE_IDS,
+    )
+
+    id: int = Field(primary_key=True, sa_type=_ID)
+    player_id: int = Field(sa_type=BigInteger)
+    table_id: int | None = Field(sa_type=BigInteger)
+    at: float = Field(index=True, sa_type=Double)
+    segments: int  # 0 for a ring, and for a text that Twilio did not take
+    ring: bool
+    status: int
+    error: int | None
+    sid: str | None
+    lease_until: float | None = Field(sa_type=Double)
+    contents: str = Field(sa_type=Text)
+
+
+class CallRow(SQLModel, table=True):
+    __tablename__ = "calls"
+
+    sid: str = Field(primary_key=True)
+    player_id: int = Field(sa_type=BigInteger)
+    at: float = Field(sa_type=Double)
+    version: int
+    state: str = Field(sa_type=Text)
+
+
+class SpendRow(SQLModel, table=True):
+    __tablename__ = "spend"
+    __table_args__ = _KEYED_BY_PRIMARY_KEY
+
+    day: int = Field(primary_key=True)  # days since 1970, in UTC
+    kind: str = Field(primary_key=True)
+    units: int
+    micros: int = Field(sa_type=BigInteger)  # millionths of a dollar
+
+
+class LineRow(SQLModel, table=True):
+    """The one row that stands for our phone number, shared by every process."""
+
+    __tablename__ = "line"
+
+    id: int = Field(primary_key=True, sa_column_kwargs={"autoincrement": False})
+    salt: str  # for hashing addresses
+    free_at: float = Field(sa_type=Double)  # when the number may send again
+    heartbeat: float = Field(sa_type=Double)  # when a worker last showed that it is alive
+
+
+def core(model: type[SQLModel]) -> Table:
+    """The model's table, for statements that are built once. Through the ORM, a move takes twice as long."""
+    return SQLModel.metadata.tables[cast(str, model.__tablename__)]

@@ -1,0 +1,45 @@
+"""Bringing a database up to date, and telling whether it is."""
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, text
+
+from perudo.store.database import Database
+
+_MIGRATION_LOCK = 0x70657275
+
+
+class SchemaTooNew(Exception):
+    """The database was migrated by a later release."""
+
+
+def migrate(database: Database) -> None:
+    """Safe when several processes start at once: they take turns, and all but the first find nothing to do."""
+
+    def upgrade(connection: Connection) -> None:
+        if not database.sqlite:
+            connection.execute(text("SELECT pg_advisory_xact_lock(:id)"), {"id": _MIGRATION_LOCK})
+        config = _config()
+        known = {None, *(script.revision for script in ScriptDirectory.from_config(config).walk_revisions())}
+        if _revision(connection) not in known:
+            raise SchemaTooNew("The database was written by a later release of Perudo. Upgrade this one.")
+        config.attributes["connection"] = connection
+        command.upgrade(config, "head")
+
+    database.write(upgrade)
+
+
+def is_current(database: Database) -> bool:
+    return database.read(_revision) == ScriptDirectory.from_config(_config()).get_current_head()
+
+
+def _revision(connection: Connection) -> str | None:
+    return MigrationContext.configure(connection).get_current_revision()
+
+
+def _config() -> Config:
+    config = Config()
+    config.set_main_option("script_location", "perudo:store/migrations")
+    return config

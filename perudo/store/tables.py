@@ -1,0 +1,123 @@
+"""Reading, locking and saving tables."""
+
+from dataclasses import dataclass, field
+
+from sqlalchemy import Connection, Executable, bindparam, func, insert, select, update
+
+from perudo.store import events
+from perudo.store.codec import VERSION, Codec
+from perudo.store.rows import PlayerRow, TableRow, core
+from perudo.tables.deadlines import next_deadline
+from perudo.tables.events import Event
+from perudo.tables.table import Phase, Table
+
+tables, _players = core(TableRow), core(PlayerRow)
+STATE = Codec(Table)
+
+
+@dataclass(slots=True)
+class StoredTable:
+    """`saved` is the table as the database has it, and `unsaved` the events that lead from there to `table`."""
+
+    id: int
+    table: Table
+    saved: Table
+    logged: int
+    unsaved: list[Event] = field(default_factory=list)
+
+    @property
+    def last_event(self) -> int:
+        return self.logged + len(self.unsaved)
+
+
+_SELECT = select(tables.c.id, tables.c.logged, tables.c.version, tables.c.state)
+_BY_ID = _SELECT.where(tables.c.id == bindparam("value"))
+_BY_TOKEN = _SELECT.where(tables.c.token == bindparam("value"))
+_LOCK_BY_ID = _BY_ID.with_for_update()
+_LOCK_BY_CODE = _SELECT.where(tables.c.code == bindparam("value")).with_for_update()
+_LOCK_OPEN = _SELECT.where(tables.c.open == bindparam("value")).with_for_update()
+_SEAT = select(_players.c.table_id).where(_players.c.key == bindparam("value")).scalar_subquery()
+_LOCK_BY_PLAYER = _SELECT.where(tables.c.id == _SEAT).with_for_update()
+_UPDATE = update(tables).where(tables.c.id == bindparam("table"))
+_DUE = select(tables.c.id).where(tables.c.deadline <= bindparam("now")).order_by(tables.c.deadline).limit(20)
+
+
+def get(db: Connection, table_id: int) -> StoredTable | None:
+    return _one(db, _BY_ID, table_id)
+
+
+def get_by_token(db: Connection, token: str) -> StoredTable | None:
+    return _one(db, _BY_TOKEN, token)
+
+
+def lock(db: Connection, table_id: int) -> StoredTable | None:
+    return _one(db, _LOCK_BY_ID, table_id)
+
+
+def lock_by_code(db: Connection, code: str) -> StoredTable | None:
+    return _one(db, _LOCK_BY_CODE, code)
+
+
+def lock_open(db: Connection) -> StoredTable | None:
+    return _one(db, _LOCK_OPEN, True)
+
+
+def lock_by_player(db: Connection, key: str) -> StoredTable | None:
+    return _one(db, _LOCK_BY_PLAYER, key)
+
+
+def create(db: Connection, table: Table) -> StoredTable:
+    values = _columns(table) | _names(table) | {"token": table.token, "logged": 0, "expected_segments": 0}
+    return StoredTable(db.execute(insert(tables).returning(tables.c.id), values).scalar_one(), table, table, 0)
+
+
+def save(db: Connection, stored: StoredTable, expected_segments: int, now: float) -> None:
+    values = _columns(stored.table) | {"logged": stored.last_event, "expected_segments": expected_segments}
+    # Writing an indexed column rewrites its index even when the value is the same.
+    if (names := _names(stored.table)) != _names(stored.saved):
+        values |= names
+    db.execute(_UPDATE, values | {"table": stored.id})
+    events.append(db, stored.id, stored.logged, stored.unsaved, now)
+
+
+def due(db: Connection, now: float) -> list[int]:
+    return list(db.execute(_DUE, {"now": now}).scalars())
+
+
+def postpone(db: Connection, table_id: int, deadline: float) -> None:
+    db.execute(_UPDATE, {"table": table_id, "deadline": deadline})
+
+
+def codes_in_use(db: Connection) -> int:
+    return db.execute(select(func.count(tables.c.code))).scalar_one()
+
+
+def code_taken(db: Connection, code: str) -> bool:
+    return db.execute(select(tables.c.id).where(tables.c.code == code)).first() is not None
+
+
+def expected_segments(db: Connection, active_since: float) -> int:
+    total = select(func.sum(tables.c.expected_segments)).where(tables.c.active_at > active_since)
+    return int(db.execute(total).scalar() or 0)
+
+
+def _one(db: Connection, query: Executable, value: object) -> StoredTable | None:
+    if (row := db.execute(query, {"value": value}).first()) is None:
+        return None
+    table_id, logged, version, state = row
+    table = STATE.load(state, version)
+    return StoredTable(table_id, table, table, logged)
+
+
+def _columns(table: Table) -> dict[str, object]:
+    return {
+        "phase": table.phase.value,
+        "deadline": next_deadline(table),
+        "active_at": table.active_at,
+        "version": VERSION,
+        "state": STATE.dump(table),
+    }
+
+
+def _names(table: Table) -> dict[str, object]:
+    return {"code": None if table.phase is Phase.CLOSED else table.code, "open": table.open or None}

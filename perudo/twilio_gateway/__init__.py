@@ -1,0 +1,1 @@
+"""All that knows Twilio: signatures, webhook routes, TwiML and the REST client."""

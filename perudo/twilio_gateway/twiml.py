@@ -1,0 +1,47 @@
+"""Prompts as TwiML."""
+
+from twilio.twiml.voice_response import VoiceResponse
+
+from perudo.voice.call import Prompt
+
+MOST_FAULTS = 3
+
+
+def render(prompt: Prompt, action: str) -> str:
+    response, listen = VoiceResponse(), prompt.listen
+    if listen is None and not prompt.lines:
+        response.reject()  # the only refusal that is not billed
+    elif listen is None:
+        response.say(" ".join(prompt.lines))
+        response.hangup()
+    else:
+        gather = response.gather(
+            action=action,
+            method="POST",
+            timeout=listen.timeout,
+            num_digits=listen.count,
+            finish_on_key="#" if listen.until_hash else "",
+            action_on_empty_result=True,
+            **(
+                {"input": "dtmf speech", "hints": ", ".join(prompt.hints), "speech_timeout": "auto"}
+                if listen.speech
+                else {}
+            ),
+        )
+        for line in prompt.lines:
+            gather.say(line)
+        # Should Twilio ever pass over the action, the call would otherwise end here.
+        response.redirect(action, method="POST")
+    return str(response)
+
+
+def apology(retry: str, faults: int) -> str:
+    response = VoiceResponse()
+    if faults > MOST_FAULTS:
+        response.say("Sorry, it's still not working. Your game is saved, so please call back in a few minutes.")
+        response.hangup()
+    else:
+        response.say("Sorry, something went wrong on my side. Let me try again.")
+        response.pause(length=faults)
+        response.redirect(retry, method="POST")
+    return str(response)

@@ -1,0 +1,20 @@
+"""The URLs that we give to Twilio."""
+
+from urllib.parse import urlencode
+
+from perudo.settings import Settings
+
+SMS = "/sms"
+SMS_STATUS = "/sms/status"
+VOICE = "/voice"
+VOICE_STEP = "/voice/step"
+VOICE_STATUS = "/voice/status"
+VOICE_FALLBACK = "/voice/fallback"
+
+RETRIES = "#rt=5000&rc=2&rp=ct,rt,5xx"
+"""By default Twilio retries only a failed connection. This has it retry a slow answer or a 5xx as well."""
+
+
+def webhook(settings: Settings, path: str, **query: int) -> str:
+    """Query values are numbers, because Twilio and Flask can disagree on how other characters are escaped."""
+    return f"{settings.public_url}{path}{'?' if query else ''}{urlencode(query)}{RETRIES}"

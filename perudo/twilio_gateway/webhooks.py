@@ -1,0 +1,121 @@
+"""The routes that Twilio calls. They translate and hand over: no rule of the game is here, and no REST call."""
+
+import logging
+from collections.abc import Callable
+
+from flask import Blueprint, Response, abort, request
+from twilio.twiml.messaging_response import MessagingResponse
+
+from perudo.dialogue.requests import Aside
+from perudo.service import calls, inbox, outcomes
+from perudo.service.call_session import Answer
+from perudo.service.carrier import Outcome, Verdict
+from perudo.service.context import Service
+from perudo.service.failures import failure
+from perudo.twilio_gateway import twiml, urls
+from perudo.twilio_gateway.signatures import is_signed
+
+log = logging.getLogger(__name__)
+
+LONGEST_BODY = 1600
+_NO_REPLY = str(MessagingResponse())
+_ANSWERED = {"STOP": Aside.STOP, "START": Aside.RESUME, "HELP": Aside.NOISE}
+_FULLY_ATTESTED = "TN-Validation-Passed-A"
+_CALL_OVER = ("completed", "busy", "failed", "no-answer", "canceled")
+
+
+def blueprint(service: Service) -> Blueprint:
+    routes, settings = Blueprint("twilio", __name__), service.settings
+
+    @routes.before_request
+    def require_signature() -> None:
+        if not is_signed(request, settings):
+            abort(403)
+
+    @routes.post(urls.SMS)
+    def text() -> Response:
+        form = request.form
+        incoming = inbox.IncomingText(
+            sid=_required("MessageSid"),
+            sender=_required("From"),
+            recipient=_required("To"),
+            body=form.get("Body", "")[:LONGEST_BODY],
+            segments=min(max(1, _number(form.get("NumSegments"))), 25),
+            answered=_ANSWERED.get(form.get("OptOutType", "").upper()),
+        )
+        inbox.receive(service, incoming)
+        return _xml(_NO_REPLY)
+
+    @routes.post(urls.SMS_STATUS)
+    def text_status() -> Response:
+        outcomes.settle(service, _number(request.args.get("id")), _outcome(), by_callback=True)
+        return Response(status=204)
+
+    @routes.post(urls.VOICE)
+    def call() -> Response:
+        outbound = _outbound()
+        phone = request.form.get("To" if outbound else "From", "")
+        incoming = calls.IncomingCall(_required("CallSid"), phone, _attested(), outbound, "pin" in request.args)
+        return spoken(lambda: calls.begin(service, incoming))
+
+    @routes.post(urls.VOICE_STEP)
+    def call_step() -> Response:
+        form, sid, step = request.form, _required("CallSid"), _number(request.args.get("step"))
+        digits = form.get("Digits", "")
+        finished = form.get("FinishedOnKey") == "#" or digits.endswith("#")
+        return spoken(lambda: calls.proceed(service, sid, step, digits, finished, form.get("SpeechResult", "")))
+
+    @routes.post(urls.VOICE_STATUS)
+    def call_status() -> Response:
+        if request.form.get("CallStatus") in _CALL_OVER:
+            calls.hang_up(service, _required("CallSid"), min(_number(request.form.get("CallDuration")), 86400))
+        return Response(status=204)
+
+    @routes.post(urls.VOICE_FALLBACK)
+    def apologise() -> Response:
+        """Back to the start of the call, which gives its last answer again if it has one."""
+        faults = _number(request.args.get("faults")) + 1
+        kept = {"attested": 1} if _attested() else {"pin": 1} if "pin" in request.args else {}
+        return _xml(twiml.apology(urls.webhook(settings, urls.VOICE, faults=faults, **kept), faults))
+
+    def spoken(answer: Callable[[], Answer]) -> Response:
+        try:
+            prompt, step = answer()
+        except Exception:
+            log.exception("A call met a fault")
+            return apologise()
+        return _xml(twiml.render(prompt, urls.webhook(settings, urls.VOICE_STEP, step=step)))
+
+    return routes
+
+
+def _outcome() -> Outcome:
+    status, sid = request.form.get("MessageStatus"), request.form.get("MessageSid")
+    if status in ("failed", "undelivered", "canceled"):
+        code = _number(request.form.get("ErrorCode")) or None
+        return Outcome(failure(code).verdict, code, sid)
+    return Outcome(Verdict.DELIVERED if status in ("delivered", "read") else Verdict.ACCEPTED, sid=sid)
+
+
+def _outbound() -> bool:
+    return request.form.get("Direction", "").startswith("outbound")
+
+
+def _attested() -> bool:
+    """Only a call's first request carries the attestation, so a retry brings it along in our own signed URL."""
+    return request.form.get("StirVerstat") == _FULLY_ATTESTED or "attested" in request.args
+
+
+def _required(name: str) -> str:
+    value = request.form.get(name, "")
+    if not value.isprintable() or not 0 < len(value) <= 200:
+        abort(400, f"{name} is missing or malformed")
+    return value
+
+
+def _number(value: str | None) -> int:
+    return int(value) if value and value.isascii() and value.isdigit() and len(value) < 16 else 0
+
+
+def _xml(document: str) -> Response:
+    return Response(document, mimetype="text/xml")

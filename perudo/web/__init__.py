@@ -1,0 +1,1 @@
+"""The pages: landing, rules, legal, the board, and the operator's."""

@@ -1,0 +1,102 @@
+"""Puts the parts together: the one place that knows them all."""
+
+import atexit
+import logging
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote, urlsplit
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from flask import Flask, Response
+
+from perudo.service.context import Service
+from perudo.service.worker import Worker
+from perudo.settings import Settings, SettingsError, load_settings, unknown_settings
+from perudo.store.database import Database, Unavailable
+from perudo.store.schema import SchemaTooNew, migrate
+from perudo.twilio_gateway import webhooks
+from perudo.twilio_gateway.carrier import TwilioCarrier
+from perudo.web import health
+
+log = logging.getLogger(__name__)
+
+LARGEST_REQUEST = 64 * 1024
+
+
+def build_service(settings: Settings, **parts: Any) -> Service:
+    """`parts` replaces the service's clock, its source of chance or its computer players."""
+    return Service(settings, Database(settings.database_url), TwilioCarrier(settings), **parts)
+
+
+def build_app(service: Service) -> Flask:
+    templates = _templates()
+    app = Flask("perudo", template_folder=templates, static_folder=templates / "static")
+    app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST
+    for part in (webhooks, health):
+        app.register_blueprint(part.blueprint(service))
+    app.register_error_handler(Unavailable, _unavailable)
+    if prefix := unquote(urlsplit(service.settings.public_url).path):
+        app.wsgi_app = _mounted_at(prefix, app.wsgi_app)  # type: ignore[method-assign, assignment]
+    return app
+
+
+def open_service() -> Service:
+    """The service that the environment describes, migrated. Exits with the reason if there can be none."""
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    logging.getLogger("alembic").setLevel(logging.WARNING)
+    try:
+        service = build_service(load_settings())
+        for problem in unknown_settings():
+            log.warning(problem)
+        migrate(service.database)
+    except (SettingsError, SchemaTooNew) as error:
+        raise SystemExit(str(error)) from None
+    except Unavailable as error:
+        raise SystemExit(f"The database in DATABASE_URL cannot be opened: {error}") from None
+    return service
+
+
+def create_app() -> Flask:
+    """For a WSGI server: the app, with a worker beside it unless PERUDO_WORKER is off."""
+    service = open_service()
+    worker = Worker(service)
+
+    def rest() -> None:
+        worker.stop()
+        service.database.close()
+
+    # Threads and connections do not survive a fork, as under gunicorn --preload: the parent hands them on.
+    if hasattr(os, "register_at_fork"):
+        os.register_at_fork(before=rest, after_in_child=worker.start if service.settings.worker else lambda: None)
+    atexit.register(rest)
+    if service.settings.worker:
+        worker.start()
+    return build_app(service)
+
+
+def _templates() -> Path:
+    """Inside the package when installed from a wheel, and beside it in a clone."""
+    package = Path(__file__).parent
+    return package / "templates" if (package / "templates").is_dir() else package.parent / "templates"
+
+
+def _unavailable(error: Unavailable) -> Response:
+    log.warning("The database is unavailable: %s", error)
+    return Response("The database is unavailable. Try again.\n", 503, {"Retry-After": "1"}, mimetype="text/plain")
+
+
+def _mounted_at(prefix: str, app: WSGIApplication) -> WSGIApplication:
+    """Serve under the public URL's path, whether or not the proxy in front has taken it off."""
+
+    def mounted(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        path = environ.get("SCRIPT_NAME", "") + environ.get("PATH_INFO", "")
+        under_prefix = f"{path}/".startswith(f"{prefix}/")
+        environ["SCRIPT_NAME"], environ["PATH_INFO"] = (
+            prefix,
+            (path.removeprefix(prefix) if under_prefix else path) or "/",
+        )
+        return app(environ, start_response)
+
+    return mounted

@@ -1,0 +1,82 @@
+import ipaddress
+import itertools
+import socket
+
+import pytest
+
+from tests import postgres
+from tests.world import World
+
+
+@pytest.fixture(autouse=True, scope="session")
+def loopback_only():
+    """No test may reach past this machine. A name is refused before it is looked up."""
+    connect, look_up = socket.socket.connect, socket.getaddrinfo
+
+    def check(host):
+        try:
+            local = host in (None, "localhost") or ipaddress.ip_address(host).is_loopback
+        except ValueError:
+            local = False
+        if not local:
+            pytest.fail(f"a test tried to reach {host}")
+
+    def guarded_connect(sock, address):
+        if isinstance(address, tuple):
+            check(address[0])
+        return connect(sock, address)
+
+    def guarded_look_up(host, *arguments, **options):
+        check(host)
+        return look_up(host, *arguments, **options)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(socket.socket, "connect", guarded_connect)
+        patch.setattr(socket, "getaddrinfo", guarded_look_up)
+        yield check
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    if postgres.programs() is None:
+        pytest.skip("PostgreSQL is not installed, so only SQLite is tested")
+    with postgres.Postgres() as server:
+        yield server
+
+
+def pytest_generate_tests(metafunc):
+    """The store's and the service's tests run on both databases, and all others on SQLite."""
+    if "database" in metafunc.fixturenames and metafunc.definition.path.parent.name in ("store", "service"):
+        metafunc.parametrize("database", ["sqlite", "postgresql"])
+
+
+@pytest.fixture
+def database():
+    return "sqlite"
+
+
+@pytest.fixture
+def new_database(database, request, tmp_path):
+    """Makes an empty database, and gives its URL."""
+    if database == "postgresql":
+        return request.getfixturevalue("postgres_server").new_database
+    numbers = itertools.count()
+    return lambda: f"sqlite:///{tmp_path}/perudo{next(numbers)}.db"
+
+
+@pytest.fixture
+def make_world(new_database):
+    worlds = []
+
+    def make(**settings):
+        worlds.append(World(new_database(), **settings))
+        return worlds[-1]
+
+    yield make
+    for each in worlds:
+        each.close()
+
+
+@pytest.fixture
+def world(make_world):
+    return make_world()
