@@ -18,7 +18,7 @@ from perudo.store.database import Database, Unavailable
 from perudo.store.schema import SchemaTooNew, migrate
 from perudo.twilio_gateway import webhooks
 from perudo.twilio_gateway.carrier import TwilioCarrier
-from perudo.web import health
+from perudo.web import headers, health
 
 log = logging.getLogger(__name__)
 
@@ -36,6 +36,7 @@ def build_app(service: Service) -> Flask:
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST
     for part in (webhooks, health):
         app.register_blueprint(part.blueprint(service))
+    app.after_request(headers.secure)
     app.register_error_handler(Unavailable, _unavailable)
     if prefix := unquote(urlsplit(service.settings.public_url).path):
         app.wsgi_app = _mounted_at(prefix, app.wsgi_app)  # type: ignore[method-assign, assignment]
