@@ -38,8 +38,9 @@ def serve() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if settings.worker:
         background.start()
-    click.echo(f"Serving {settings.public_url} on {settings.host}:{settings.port}")
     try:
+        port = getattr(server, "effective_port", settings.port)  # with PORT=0 the system chooses
+        click.echo(f"Serving {settings.public_url} on {settings.host}:{port}")
         server.run()
     finally:
         background.stop()

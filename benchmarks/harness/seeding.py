@@ -1,0 +1,60 @@
+"""Fills a database with dealt tables, far faster than texts could, and knows legal bids to make at them."""
+
+from functools import partial
+
+from sqlalchemy import func, select, update
+
+from benchmarks.harness.deployment import address
+from perudo.dialogue.requests import Ask, Join, New, Set
+from perudo.dialogue.urgency import Urgency
+from perudo.engine.events import BidMade
+from perudo.service.play import perform
+from perudo.service.work import transact
+from perudo.store.events import events
+from perudo.store.players import WAITING, players
+from perudo.store.schema import migrate
+from perudo.tables.commands import StartTimer
+from perudo.tables.house import Setting
+from tests.world import NAMES
+
+SEATS = 4
+BIDS = [f"{quantity} {face}" for quantity in (1, 2, 3) for face in range(2, 7)]
+TIMER_SECONDS = 3000  # running, as at any live table, but longer than a benchmark
+_BATCH = 100
+
+
+def deal_tables(service, count):
+    """For each table, its first round's bids as (phone, text). Everyone is left as if they had had their texts."""
+    migrate(service.database)
+    keys = [service.key_for(address(number)) for number in range(count * SEATS)]
+    rounds = []
+    for first in range(0, count, _BATCH):
+        rounds += transact(service, partial(_deal_batch, range(first, min(count, first + _BATCH)), keys))
+        service.database.write(lambda db: db.execute(update(players).where(WAITING).values(urgency=int(Urgency.NONE))))
+    return rounds
+
+
+def bids_played(deployment):
+    return deployment.rows(select(func.count()).where(events.c.kind == BidMade.__name__))[0][0]
+
+
+def _deal_batch(numbers, keys, work):
+    return [_deal(work, range(number * SEATS, (number + 1) * SEATS), keys) for number in numbers]
+
+
+def _deal(work, phones, keys):
+    host, *guests = people = [work.new_player(keys[phone]) for phone in phones]
+    for player, phone in zip(people, phones, strict=True):
+        player.address, player.profile.texts = address(phone), True
+    perform(work, host, New(NAMES[0]))
+    stored = work.table(host.table_id)
+    for guest, name in zip(guests, NAMES[1:], strict=False):
+        perform(work, guest, Join(stored.table.code, name))
+    perform(work, host, Set(Setting.TIMER, TIMER_SECONDS))
+    perform(work, host, Ask.GO)
+    work.apply(stored, StartTimer(stored.table.turn.number))
+    for player in people:
+        mailbox = player.mailbox
+        mailbox.cursor, mailbox.texted_deal, mailbox.welcomed = stored.last_event, stored.table.dealt_on, True
+    opener = [player.id for player in people].index(stored.table.mover.player)
+    return [(people[(opener + turn) % SEATS].address, bid) for turn, bid in enumerate(BIDS)]
