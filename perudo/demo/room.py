@@ -1,0 +1,76 @@
+"""The demo's phones together, and what they have cost. It outlives the page, so a reload loses nothing."""
+
+import threading
+
+from perudo.demo import suggestions
+from perudo.demo.handset import Handset
+from perudo.service import board, costs
+from perudo.service.context import Service
+from perudo.simulator import Twilio
+from perudo.store.spend import Charge
+from perudo.tables.table import Phase
+from perudo.tables.view import TableView
+
+NAMES = ("Ana", "Ben", "Carla", "Dev", "Elena", "Femi", "Grace", "Hugo")
+PHONES_AT_FIRST = 2
+
+
+class Room:
+    def __init__(self, service: Service, twilio: Twilio) -> None:
+        self.handsets: list[Handset] = []
+        self._service, self._twilio = service, twilio
+        self._adding = threading.Lock()
+        for _ in range(PHONES_AT_FIRST):
+            self.add_phone()
+
+    def add_phone(self) -> bool:
+        """False if there is already a phone for every seat of a table."""
+        with self._adding:
+            count = len(self.handsets)
+            if count < len(NAMES):
+                # 555-01xx is kept for fiction.
+                self.handsets.append(Handset(self._twilio.phone(f"+120255501{count + 1:02}"), NAMES[count]))
+            return count < len(NAMES)
+
+    def pass_time(self) -> None:
+        for handset in self.handsets:
+            handset.pass_time(self._service.clock())
+
+    def snapshot(self) -> dict[str, object]:
+        views = {handset: board.own_view(self._service, handset.phone.address) for handset in list(self.handsets)}
+        lobby = next((view for view in views.values() if view and view.phase is Phase.LOBBY), None)
+        return {
+            "phones": [_phone(handset, view, lobby) for handset, view in views.items()],
+            "full": len(views) == len(NAMES),
+            "bill": self._bill(),
+        }
+
+    def _bill(self) -> dict[str, float]:
+        """The simulator's own count, at the prices that the app assumes. A call is counted when it ends."""
+        bill = self._twilio.bill
+        units = {
+            Charge.TEXT_OUT: bill.segments_out,
+            Charge.TEXT_IN: bill.segments_in,
+            Charge.CALL_IN: bill.minutes_in,
+            Charge.CALL_OUT: bill.minutes_out,
+        }
+        micros = sum(costs.micros(self._service.settings, kind, count) for kind, count in units.items())
+        return {
+            "sent": bill.segments_out,
+            "received": bill.segments_in,
+            "minutes": bill.minutes_in + bill.minutes_out,
+            "dollars": micros / costs.MICROS,
+        }
+
+
+def _phone(handset: Handset, view: TableView | None, lobby: TableView | None) -> dict[str, object]:
+    if handset.phone.blocked:
+        offers = suggestions.RESUME
+    else:
+        offers = suggestions.for_seat(view) if view else suggestions.for_newcomer(handset.name, lobby)
+    return handset.screen() | {
+        "name": view.mine.name if view and view.mine else handset.name,
+        "on_turn": bool(view and view.my_turn),
+        "token": view and view.token,
+        "suggestions": [offer._asdict() for offer in offers],
+    }

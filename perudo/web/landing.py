@@ -1,0 +1,26 @@
+"""The pages for someone who has not played yet: how to join, and the rules."""
+
+from flask import Blueprint, render_template
+
+from perudo.service.context import Service
+from perudo.web.invitation import invite
+
+
+def blueprint(service: Service) -> Blueprint:
+    routes = Blueprint("landing", __name__)
+    settings = service.settings
+
+    @routes.get("/")
+    def home() -> str:
+        return render_template(
+            "landing.html",
+            invitation=invite(settings),
+            operator=settings.operator_name,
+            contact=settings.operator_contact,
+        )
+
+    @routes.get("/rules")
+    def rules() -> str:
+        return render_template("rules.html", invitation=invite(settings))
+
+    return routes

@@ -1,0 +1,133 @@
+// Follows one table. The server draws every scene; this chooses which is on the screen, and runs the clock.
+
+import { poll } from "./poll.js";
+
+const POLL_MS = 1000;
+const REPLAY_STEP_MS = 9000;
+const TROUBLE = { ok: "", lost: "Connection lost. Trying again…", gone: "This table no longer exists." };
+
+export class Board {
+  #root;
+  #drawn = new Map(); // the HTML in each part, so that one which has not changed keeps its focus and animation
+  #url = null;
+  #poller = null;
+  #news = null;
+  #deadline = null;
+  #shownKey; // of the last reveal that has had its time on the screen
+  #holding = null;
+  #holdTimer;
+  #step = 0; // 0 is the table as it stands, and n is round n of the replay
+  #playing = !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  #stepTimer = null;
+
+  constructor(root) {
+    this.#root = root;
+    for (const button of root.querySelectorAll("[data-step]")) {
+      button.addEventListener("click", () => this.#turnTo(Number(button.dataset.step), false));
+    }
+    this.#find("[data-play]").addEventListener("click", () => this.#turnTo(this.#playing ? 0 : 1, !this.#playing));
+    setInterval(() => this.#drawClocks(), 250);
+  }
+
+  /** Follow the table at `url`. If it is followed already, look again now. */
+  follow(url) {
+    if (url === this.#url) return this.#poller.now();
+    this.#poller?.stop();
+    this.#release();
+    this.#url = url;
+    this.#news = null;
+    this.#poller = poll(url, POLL_MS, (news) => this.#hear(news), (status) => this.#say(".trouble", TROUBLE[status]));
+  }
+
+  #hear(news) {
+    // A reveal from before we began to watch is not news.
+    if (!this.#news) this.#shownKey = news.showdown?.key;
+    this.#news = news;
+    this.#deadline = news.seconds_left === null ? null : Date.now() + 1000 * news.seconds_left;
+    if (this.#step > news.replay.length) this.#step = 0;
+    this.#draw();
+  }
+
+  /** The next round is dealt in the instant of a reveal, so the reveal is held. A newer one waits its turn. */
+  #holdFreshReveal() {
+    const { showdown } = this.#news;
+    if (this.#holding || !showdown || showdown.key === this.#shownKey) return;
+    this.#holding = showdown;
+    this.#shownKey = showdown.key;
+    this.#holdTimer = setTimeout(() => {
+      this.#release();
+      this.#draw();
+    }, 1000 * showdown.seconds);
+  }
+
+  #release() {
+    clearTimeout(this.#holdTimer);
+    clearTimeout(this.#stepTimer);
+    this.#holding = this.#stepTimer = null;
+  }
+
+  #turnTo(steps, playing) {
+    if (!this.#news) return;
+    const scenes = this.#news.replay.length + 1;
+    this.#release();
+    this.#shownKey = this.#news.showdown?.key;
+    this.#step = (this.#step + steps + scenes) % scenes;
+    this.#playing = playing;
+    this.#draw();
+  }
+
+  #draw() {
+    this.#holdFreshReveal();
+    const { now, replay } = this.#news;
+    const scene = replay[this.#step - 1] ?? now;
+    this.#fill(".stage", (this.#holding ?? scene).felt);
+    this.#fill(".ledger", scene.ledger);
+    this.#drawClocks();
+
+    this.#find(".controls").hidden = !replay.length;
+    this.#find("[data-play]").textContent = this.#playing ? "Pause" : "Play";
+    // A television has nobody to press Next, so the replay turns its own pages, round and round.
+    const turning = this.#playing && replay.length && !this.#holding;
+    if (turning) {
+      this.#stepTimer ??= setTimeout(() => this.#turnTo(1, true), REPLAY_STEP_MS);
+    } else {
+      clearTimeout(this.#stepTimer);
+      this.#stepTimer = null;
+    }
+    // Pages that turn themselves are not read out, or a screen reader would never fall silent.
+    this.#announce(this.#playing ? now.say : scene.say);
+  }
+
+  /** One paragraph for each, so that a bid made during a reveal does not have the reveal read out again. */
+  #announce(position) {
+    this.#say(".commentary .of-reveal", this.#holding?.say ?? "");
+    this.#say(".commentary .of-position", position);
+  }
+
+  #drawClocks() {
+    if (this.#deadline === null) return;
+    const left = Math.max(0, Math.ceil((this.#deadline - Date.now()) / 1000));
+    for (const clock of this.#root.querySelectorAll(".clock")) clock.textContent = onTheClock(left);
+  }
+
+  #fill(part, html) {
+    if (this.#drawn.get(part) === html) return;
+    this.#drawn.set(part, html);
+    this.#find(part).innerHTML = html; // our own templates' output, escaped there
+  }
+
+  #say(part, words) {
+    const element = this.#find(part);
+    if (element.textContent !== words) element.textContent = words;
+  }
+
+  #find(selector) {
+    return this.#root.querySelector(selector);
+  }
+}
+
+function onTheClock(seconds) {
+  const minutes = Math.floor(seconds / 60);
+  if (minutes >= 60) return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+  return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
+}

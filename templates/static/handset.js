@@ -1,0 +1,149 @@
+// One phone in the demo. Whatever was typed or received is only ever set as text, never as HTML.
+
+import { hush, speak } from "./speech.js";
+
+const CALL_STATUS = { ringing: "is ringing you", talking: "Call in progress", ended: "Call ended" };
+
+export class Handset {
+  #post;
+  #actions = Promise.resolve();
+  #shown = null; // the server's last word on this phone
+  #closedCall = null; // the id of a call whose screen has been put away
+  #mode = "texts";
+
+  /** `post(action, body)` does something on the simulated phone, and resolves to whether it was done. */
+  constructor(template, post) {
+    this.element = template.content.firstElementChild.cloneNode(true);
+    this.#post = post;
+    this.element.addEventListener("click", (event) => this.#click(event.target.closest("button")?.dataset ?? {}));
+    this.element.addEventListener("keydown", (event) => this.#keydown(event));
+    this.#find("form").addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#sendTyped();
+    });
+  }
+
+  show(phone) {
+    const before = this.#shown;
+    this.#shown = phone;
+    this.#find(".owner").textContent = phone.name;
+    this.element.setAttribute("aria-label", `${phone.name}'s phone`);
+    this.element.classList.toggle("on-turn", phone.on_turn);
+    if (JSON.stringify(phone.suggestions) !== JSON.stringify(before?.suggestions)) this.#suggest(phone.suggestions);
+    if (!before && phone.call?.ended) this.#closedCall = phone.call.id;
+    if (phone.call?.id !== before?.call?.id) this.#find(".captions").replaceChildren();
+    this.#find(".keyed").textContent = phone.call?.keys ?? "";
+    this.#switchScreen();
+
+    append(this.#find(".thread"), phone.texts);
+    for (const caption of append(this.#find(".captions"), phone.call?.captions ?? [])) {
+      if (before && !caption.mine) speak(caption.words);
+    }
+  }
+
+  /** Whether `phone` can be a later state of the one shown. A thread only ever grows. */
+  continuesInto(phone) {
+    return Boolean(phone) && phone.texts.length >= this.#shown.texts.length;
+  }
+
+  focus() {
+    this.#find("input").focus();
+  }
+
+  #switchScreen() {
+    const { ringing, call } = this.#shown;
+    let mode = "texts";
+    if (ringing) mode = "ringing";
+    else if (call && call.id !== this.#closedCall) mode = call.ended ? "ended" : "talking";
+    if (mode === this.#mode) return;
+
+    // The control in use is about to be hidden. With focus on the phone itself, keys go straight to its keypad.
+    if (this.element.contains(document.activeElement)) this.element.focus({ preventScroll: true });
+    this.#mode = this.element.dataset.mode = mode;
+    this.#find(".messages").hidden = mode !== "texts";
+    this.#find(".call").hidden = mode === "texts";
+    this.#find(".caller small").textContent = CALL_STATUS[mode] ?? "";
+    this.#find("[data-act=hang-up]").setAttribute("aria-label", mode === "ringing" ? "Decline" : "Hang up");
+    scrollToEnd(this.#find(".thread"));
+  }
+
+  #suggest(suggestions) {
+    const group = this.#find(".suggestions");
+    const hadFocus = group.contains(document.activeElement);
+    group.replaceChildren(
+      ...suggestions.map(({ text, hint }) => {
+        const button = withText("button", text);
+        button.dataset.text = text;
+        if (hint) button.append(" ", withText("small", hint));
+        return button;
+      }),
+    );
+    // Not onto a new button, where a second Enter would make a move that nobody has read.
+    if (hadFocus) this.#find(".thread").focus({ preventScroll: true });
+    scrollToEnd(this.#find(".thread"));
+  }
+
+  #click({ text, key, act, close }) {
+    if (text) this.#do("text", { words: text });
+    if (key) this.#press(key);
+    if (act) this.#do(act);
+    if (act === "hang-up") hush();
+    if (act === "hang-up" || close !== undefined) {
+      this.#closedCall = this.#shown.call?.id;
+      this.#switchScreen();
+    }
+  }
+
+  #keydown(event) {
+    if (this.#mode !== "talking" || event.ctrlKey || event.metaKey) return;
+    const key = event.key === "Enter" && !event.target.closest("button") ? "#" : event.key;
+    if (!/^[0-9*#]$/.test(key)) return;
+    event.preventDefault();
+    this.#press(key);
+  }
+
+  #press(key) {
+    hush(); // as on a real call, a key cuts the prompt short
+    this.#do("press", { key });
+  }
+
+  async #sendTyped() {
+    const input = this.#find("input");
+    const words = input.value;
+    if (!words.trim()) return;
+    input.value = "";
+    if (!(await this.#do("text", { words }))) input.value ||= words;
+  }
+
+  /** One at a time, or keys typed quickly could arrive out of order. */
+  #do(action, body) {
+    this.#actions = this.#actions.then(() => this.#post(action, body));
+    return this.#actions;
+  }
+
+  #find(selector) {
+    return this.element.querySelector(selector);
+  }
+}
+
+/** Adds to a log the lines that it lacks, so that a screen reader hears only those, and returns them. */
+function append(log, lines) {
+  const last = Number(log.lastElementChild?.dataset.number ?? -1);
+  const fresh = lines.filter((line) => line.number > last);
+  for (const { number, words, mine } of fresh) {
+    const bubble = withText("p", words);
+    bubble.className = mine ? "mine" : "theirs";
+    bubble.dataset.number = number;
+    log.append(bubble);
+  }
+  if (fresh.length) scrollToEnd(log);
+  return fresh;
+}
+
+function withText(tag, text) {
+  return Object.assign(document.createElement(tag), { textContent: text });
+}
+
+function scrollToEnd(log) {
+  log.scrollTop = log.scrollHeight;
+}

@@ -1,0 +1,12 @@
+// The board on a page of its own.
+
+import { Board } from "./board.js";
+
+const root = document.querySelector(".board");
+new Board(root).follow(root.dataset.live);
+
+// Nobody touches a board, so its screen would go to sleep mid-game. The browser lets go whenever the tab is hidden,
+// and may refuse, as on a low battery.
+const stayAwake = () => navigator.wakeLock?.request().catch(() => {});
+document.addEventListener("visibilitychange", stayAwake);
+stayAwake();
