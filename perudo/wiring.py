@@ -18,7 +18,8 @@ from perudo.store.database import Database, Unavailable
 from perudo.store.schema import SchemaTooNew, migrate
 from perudo.twilio_gateway import webhooks
 from perudo.twilio_gateway.carrier import TwilioCarrier
-from perudo.web import headers, health
+from perudo.web import admin, board, headers, health, landing, legal, metrics
+from perudo.web.admin_guard import Guard
 
 log = logging.getLogger(__name__)
 
@@ -34,8 +35,12 @@ def build_app(service: Service) -> Flask:
     templates = _templates()
     app = Flask("perudo", template_folder=templates, static_folder=templates / "static")
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST
-    for part in (webhooks, health):
+    for part in (webhooks, health, landing, board, legal):
         app.register_blueprint(part.blueprint(service))
+    if password := service.settings.admin_password:
+        guard = Guard(service, password.get_secret_value())
+        for guarded in (admin, metrics):
+            app.register_blueprint(guarded.blueprint(service, guard))
     app.after_request(headers.secure)
     app.register_error_handler(Unavailable, _unavailable)
     if prefix := unquote(urlsplit(service.settings.public_url).path):

@@ -1,0 +1,114 @@
+"""The operator's page, and the forms on it."""
+
+from enum import Enum
+
+from flask import Blueprint, Response, abort, make_response, redirect, render_template, request, url_for
+from werkzeug.wrappers import Response as Redirect
+
+from perudo.dialogue.grammar import counted
+from perudo.service import costs, moderation, overview
+from perudo.service.context import Service
+from perudo.store.outbox import Status
+from perudo.store.spend import Charge
+from perudo.tables.deadlines import DAY, HOUR
+from perudo.web import admin_chart
+from perudo.web.admin_guard import Guard, no_store
+
+_ID = f"int(max={2**63 - 1})"  # the largest that either database can look up
+
+_CHARGES = {
+    Charge.TEXT_OUT: ("Texts sent", "segment"),
+    Charge.TEXT_IN: ("Texts received", "segment"),
+    Charge.CALL_IN: ("Calls received", "minute"),
+    Charge.CALL_OUT: ("Rings answered", "minute"),
+    Charge.SPEECH: ("Speech", "use"),
+}
+
+
+class Result(Enum):
+    """Only the name travels in the redirect, so a typed number reaches no URL, log or page."""
+
+    CLOSED = True, "The table is closed, and its players are being told."
+    BLOCKED = True, "That phone is blocked. It gets no answer, and its calls are rejected."
+    UNBLOCKED = True, "That phone is no longer blocked."
+    ERASED = True, "That number is erased, with its name, PIN and record."
+    NO_TABLE = False, "That table had already closed."
+    NOT_BLOCKED = False, "That phone was not blocked."
+    NOT_STORED = False, "That number is not stored here."
+    NOT_A_NUMBER = False, "That is not a phone number. Give it in full, with + and its country code."
+
+    def __init__(self, done: bool, message: str) -> None:
+        self.done, self.message = done, message
+
+
+_ACTIONS = {
+    "block": (moderation.block, Result.BLOCKED, Result.NOT_STORED),
+    "unblock": (moderation.unblock, Result.UNBLOCKED, Result.NOT_BLOCKED),
+}
+
+
+def blueprint(service: Service, guard: Guard) -> Blueprint:
+    routes = Blueprint("admin", __name__, url_prefix="/admin")
+    routes.before_request(guard.refusal)
+    routes.before_request(guard.forgery)
+    routes.after_request(no_store)
+
+    @routes.get("")
+    def page() -> Response:
+        vitals = overview.vitals(service)
+        response = make_response(
+            render_template(
+                "admin.html",
+                vitals=vitals,
+                roll=overview.roll(service),
+                chart=admin_chart.draw(vitals),
+                result=Result.__members__.get(request.args.get("result", "")),
+                token=guard.form_token,
+                charges=_CHARGES,
+                ignored=Charge.TEXT_IGNORED,
+                Status=Status,
+                counted=counted,
+                dollars=_dollars,
+                span=_span,
+            )
+        )
+        guard.remember(response)
+        return response
+
+    @routes.post(f"/tables/<{_ID}:table_id>/close")
+    def close(table_id: int) -> Redirect:
+        return _back(Result.CLOSED if moderation.close_table(service, table_id) else Result.NO_TABLE)
+
+    @routes.post(f"/phones/<{_ID}:player_id>/<any(block, unblock):action>")
+    def listed(player_id: int, action: str) -> Redirect:
+        act, done, nothing = _ACTIONS[action]
+        return _back(done if act(service, player_id) else nothing)
+
+    @routes.post("/number")
+    def typed() -> Redirect:
+        action = request.form.get("action", "")
+        if action not in (*_ACTIONS, "erase"):
+            abort(400, "Choose block, unblock or erase.")
+        if (address := moderation.address_of(service, request.form.get("number", ""))) is None:
+            return _back(Result.NOT_A_NUMBER)
+        if action == "erase":
+            return _back(Result.ERASED if moderation.erase(service, address) else Result.NOT_STORED)
+        act, done, nothing = _ACTIONS[action]
+        return _back(done if act(service, address) else nothing)
+
+    return routes
+
+
+def _back(result: Result) -> Redirect:
+    return redirect(url_for(".page", result=result.name), 303)
+
+
+def _dollars(micros: float) -> str:
+    return f"${micros / costs.MICROS:,.2f}"
+
+
+def _span(seconds: float) -> str:
+    """In the largest unit that fits, rounded down."""
+    units = ((DAY, "day"), (HOUR, "hour"), (60, "minute"))
+    size, unit = next(((size, unit) for size, unit in units if seconds >= size), (1, "second"))
+    return counted(max(0, int(seconds // size)), unit)

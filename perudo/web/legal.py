@@ -1,0 +1,52 @@
+"""The privacy policy and the terms, which carriers read before they let a number send."""
+
+import re
+
+import phonenumbers
+from flask import Blueprint, render_template
+
+from perudo.dialogue.grammar import counted
+from perudo.service.context import Service
+from perudo.store import pruning
+from perudo.tables.deadlines import DAY, IDLE_LIMIT
+
+_KEPT_DAYS = {
+    "call": pruning.CALL_DAYS,
+    "message": pruning.MESSAGE_DAYS,
+    "table": pruning.TABLE_DAYS,
+    "player": pruning.PLAYER_DAYS,
+    "usage": pruning.USAGE_DAYS,
+    "idle": IDLE_LIMIT // DAY,
+}
+
+
+def blueprint(service: Service) -> Blueprint:
+    routes, settings = Blueprint("legal", __name__), service.settings
+    number = phonenumbers.format_number(
+        phonenumbers.parse(settings.phone_number), phonenumbers.PhoneNumberFormat.INTERNATIONAL
+    )
+    facts = {
+        "operator": settings.operator_name,
+        "contact": settings.operator_contact,
+        "contact_link": _link(settings.operator_contact or ""),
+        "number": re.sub("[ -]", "\N{NO-BREAK SPACE}", number),
+        "speech": settings.speech,
+        "kept": {what: counted(days, "day") for what, days in _KEPT_DAYS.items()},
+    }
+
+    @routes.get("/privacy")
+    def privacy() -> str:
+        return render_template("privacy.html", **facts)
+
+    @routes.get("/terms")
+    def terms() -> str:
+        return render_template("terms.html", **facts)
+
+    return routes
+
+
+def _link(contact: str) -> str | None:
+    """A contact may be anything, such as a postal address. Only a web or email address becomes a link."""
+    if re.fullmatch(r"https?://\S+", contact):
+        return contact
+    return f"mailto:{contact}" if re.fullmatch(r"[^\s@:]+@[^\s@]+", contact) else None
