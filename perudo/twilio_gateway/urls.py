@@ -10,6 +10,7 @@ VOICE = "/voice"
 VOICE_STEP = "/voice/step"
 VOICE_STATUS = "/voice/status"
 VOICE_FALLBACK = "/voice/fallback"
+PROBE = "/probe"  # for `perudo doctor`, which signs as Twilio does
 
 RETRIES = "#rt=5000&rc=2&rp=ct,rt,5xx"
 """By default Twilio retries only a failed connection. This has it retry a slow answer or a 5xx as well."""

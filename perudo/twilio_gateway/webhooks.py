@@ -2,12 +2,13 @@
 
 import logging
 from collections.abc import Callable
+from dataclasses import asdict
 
 from flask import Blueprint, Response, abort, request
 from twilio.twiml.messaging_response import MessagingResponse
 
 from perudo.dialogue.requests import Aside
-from perudo.service import calls, inbox, outcomes
+from perudo.service import calls, fingerprint, inbox, outcomes
 from perudo.service.call_session import Answer
 from perudo.service.carrier import Outcome, Verdict
 from perudo.service.context import Service
@@ -77,6 +78,10 @@ def blueprint(service: Service) -> Blueprint:
         faults = _number(request.args.get("faults")) + 1
         kept = {"attested": 1} if _attested() else {"pin": 1} if "pin" in request.args else {}
         return _xml(twiml.apology(urls.webhook(settings, urls.VOICE, faults=faults, **kept), faults))
+
+    @routes.post(urls.PROBE)
+    def probe() -> dict[str, object]:
+        return asdict(fingerprint.take(service, _required("Challenge")))
 
     def spoken(answer: Callable[[], Answer]) -> Response:
         try:

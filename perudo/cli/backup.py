@@ -1,0 +1,57 @@
+"""`perudo backup`: deciding where the copy goes, and refusing to harm a file that is there."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+
+import click
+
+from perudo.settings import SettingsError, load_database_url
+from perudo.store import sqlite_file
+from perudo.store.database import Unavailable
+
+_POSTGRESQL = """This copies SQLite only. PostgreSQL has its own tool, which is also safe during a game:
+
+    pg_dump --format=custom --file=perudo.dump "$DATABASE_URL"
+
+To restore, stop Perudo and run:
+
+    pg_restore --clean --if-exists --no-owner --dbname="$DATABASE_URL" perudo.dump"""
+
+
+@click.command()
+@click.argument("destination", type=click.Path(path_type=Path))
+@click.option("--force", is_flag=True, help="Replace DESTINATION if it exists.")
+def backup(destination: Path, force: bool) -> None:
+    """Copy the SQLite database, even during a game.
+
+    DESTINATION is a file, or a folder in which to make one named for the time.
+    """
+    try:
+        source = sqlite_file.path_of(load_database_url())
+        if source is None:
+            raise click.ClickException(_POSTGRESQL)
+        if not sqlite_file.was_migrated(source):
+            raise click.ClickException(
+                f"There is no Perudo database at {source}. Run this in the server's folder, or set DATABASE_URL."
+            )
+        if destination.is_dir():
+            destination /= f"perudo-{datetime.now(UTC):%Y%m%d-%H%M%S}.db"
+        _require_free(source, destination, force)
+        sqlite_file.copy(source, destination)
+    except SettingsError as error:
+        raise click.ClickException(str(error)) from None
+    except Unavailable as error:
+        raise click.ClickException(f"The database cannot be copied: {error}.") from None
+    except OSError as error:
+        raise click.ClickException(f"{destination} cannot be written: {error.strerror}.") from None
+    click.echo(f"Copied {source} to {destination}. It holds phone numbers, so keep it private.")
+
+
+def _require_free(source: Path, destination: Path, force: bool) -> None:
+    if destination.resolve() in (source, *sqlite_file.companions(source)):
+        raise click.ClickException(f"{destination} is the live database. Choose another name.")
+    # SQLite would apply another database's log to the copy, and corrupt it.
+    if any(companion.exists() for companion in sqlite_file.companions(destination)):
+        raise click.ClickException(f"{destination} is open, or was not closed cleanly. Choose another name.")
+    if destination.exists() and not force:
+        raise click.ClickException(f"{destination} exists. Choose another name, or add --force to replace it.")

@@ -1,0 +1,1 @@
+"""What `perudo doctor` looks at, one module for each side: the settings, the database, Twilio, the way here, money."""

@@ -1,0 +1,110 @@
+"""`perudo doctor`: the order of the checks, what each needs before it can run, and the report."""
+
+import textwrap
+import time
+from collections.abc import Iterable
+
+import click
+
+from perudo import wiring
+from perudo.cli.checks import configuration, money, reach, storage, telephony
+from perudo.cli.checks.finding import Finding, Grade
+from perudo.dialogue.grammar import counted
+from perudo.settings import Settings, SettingsError, load_database_url, load_settings
+
+_COLOURS = {Grade.OK: "green", Grade.WARN: "yellow", Grade.FAIL: "red", Grade.SKIP: None}
+_SUBJECT_WIDTH = 12
+_MARGIN = " " * (len("FAIL  ") + _SUBJECT_WIDTH)
+_WIDTH = 100
+
+
+@click.command()
+def doctor() -> None:
+    """Check everything, and say how to mend it.
+
+    It changes nothing and sends no text. The exit status is 1 if any check fails.
+    """
+    report = _Report()
+    settings = _check_settings(report)
+    has_database = _check_database(report)
+    if settings:
+        _check_the_rest(report, settings, has_database)
+    else:
+        report.skip("Twilio", "The account, the number, the public URL and the budget need valid settings.")
+    failures, warnings = report.grades.count(Grade.FAIL), report.grades.count(Grade.WARN)
+    if failures:
+        click.echo(f"\n{counted(failures, 'thing')} to mend. Begin with the first.")
+        raise SystemExit(1)
+    caveat = f", with {counted(warnings, 'warning')}" if warnings else ""
+    click.echo(f"\nEvery check passed{caveat}. Text JOIN to the number to play.")
+
+
+class _Report:
+    """Prints each finding as it is made, since a check that waits on the network can take seconds."""
+
+    def __init__(self) -> None:
+        self.grades: list[Grade] = []
+
+    def run(self, subject: str, findings: Iterable[Finding]) -> list[Grade]:
+        """A check that breaks is one more failure. Only the kind of error is shown: its words might hold a secret."""
+        start = len(self.grades)
+        try:
+            for finding in findings:
+                self.add(subject, finding)
+        except Exception as error:
+            fact = f"This check could not finish ({type(error).__name__})."
+            self.add(subject, Finding(Grade.FAIL, fact, "Mend any other failure, and run it again."))
+        return self.grades[start:]
+
+    def skip(self, subject: str, reason: str) -> None:
+        self.add(subject, Finding(Grade.SKIP, reason))
+
+    def add(self, subject: str, finding: Finding) -> None:
+        self.grades.append(finding.grade)
+        paragraphs = finding.fact.splitlines() + ([f"Mend: {finding.remedy}"] if finding.remedy else [])
+        lines = [
+            line
+            for paragraph in paragraphs
+            for line in textwrap.wrap(paragraph, _WIDTH - len(_MARGIN), break_long_words=False, break_on_hyphens=False)
+        ]
+        grade = click.style(f"{finding.grade.value:4}", fg=_COLOURS[finding.grade])
+        click.echo(f"{grade}  {subject:{_SUBJECT_WIDTH}}" + f"\n{_MARGIN}".join(lines))
+
+
+def _check_settings(report: _Report) -> Settings | None:
+    try:
+        settings = load_settings()
+    except SettingsError as error:
+        remedy = "Correct this in .env or the environment. .env.example lists every setting."
+        report.add("Settings", Finding(Grade.FAIL, str(error), remedy))
+        return None
+    report.run("Settings", configuration.check(settings))
+    return settings
+
+
+def _check_database(report: _Report) -> bool:
+    try:
+        url = load_database_url()
+    except SettingsError:
+        report.skip("Database", "It needs a valid DATABASE_URL.")
+        return False
+    if Grade.FAIL in report.run("Database", storage.check_database(url)):
+        report.skip("Worker", "The worker, recent sends and spending are read from the database.")
+        return False
+    report.run("Worker", storage.check_worker(url, time.time()))
+    return True
+
+
+def _check_the_rest(report: _Report, settings: Settings, has_database: bool) -> None:
+    if Grade.OK in report.run("Account", telephony.check_credentials(settings)):
+        report.run("Number", telephony.check_number(settings))
+    else:
+        report.skip("Number", "It needs an answer from Twilio.")
+    service = wiring.build_service(settings, clock=time.time) if has_database else None
+    report.run("Public URL", reach.check_address(settings))
+    report.run("Public URL", reach.check_round_trip(settings, service))
+    report.run("Budget", money.check_limits(settings))
+    if service:
+        report.run("Budget", money.check_spending(service))
+        report.run("Sending", storage.check_sends(service))
+        service.database.close()

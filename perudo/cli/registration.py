@@ -1,0 +1,57 @@
+"""The answers for a US carrier registration form."""
+
+import textwrap
+
+import phonenumbers
+
+from perudo.cli.samples import samples
+from perudo.settings import Settings
+
+_WIDTH = 100
+
+
+def advice(settings: Settings) -> str:
+    number = phonenumbers.parse(settings.phone_number)
+    if number.country_code != 1:
+        return "Only +1 numbers are registered with US carriers. Twilio may ask for a regulatory bundle instead."
+    if phonenumbers.number_type(number) == phonenumbers.PhoneNumberType.TOLL_FREE:
+        lead = "US carriers block texts from a toll-free number until it is verified."
+    else:
+        lead = "US carriers block texts from this number until it is registered for A2P 10DLC."
+    paragraphs = [f"{lead} In the Twilio Console, give these answers. Keep the server running: reviewers visit it."]
+    if not (settings.operator_name and settings.operator_contact):
+        paragraphs.append("First set PERUDO_OPERATOR_NAME and PERUDO_OPERATOR_CONTACT, which those pages must show.")
+    # An answer stays on one line, to be pasted whole.
+    form = [f"{question}:\n  {answer}" for question, answer in answers(settings).items()]
+    return "\n\n".join([*(textwrap.fill(paragraph, _WIDTH) for paragraph in paragraphs), *form])
+
+
+def answers(settings: Settings) -> dict[str, str]:
+    site, number, texts = settings.public_url, settings.phone_number, samples(settings)
+    run_by = f", run by {settings.operator_name}" if settings.operator_name else ""
+    return {
+        "Campaign description": (
+            f"Perudo is a free turn-based dice game played by text{run_by}. A person texts this number to join a "
+            "table, and then receives their own dice, the other players' moves and a prompt when it is their turn. "
+            "No money is involved, there is nothing to buy, and no marketing is sent."
+        ),
+        "How people opt in": (
+            f"A person opts in by texting JOIN to {number} from their own phone. The number, the message frequency, "
+            f"the rates notice and links to the terms and the privacy policy are shown at {site}/. The first reply "
+            "names the program, says that messages recur, and explains HELP and STOP. We text only numbers that have "
+            "texted us first, and nobody can enter another person's number."
+        ),
+        "Opt-in keywords": "JOIN, NEW, GO, LEARN",
+        "Opt-in message": texts.welcome,
+        "Help keywords": "HELP, INFO",
+        "Help message": texts.help,
+        "Opt-out keywords": "STOP, STOPALL, UNSUBSCRIBE, CANCEL, END, QUIT, REVOKE, OPTOUT",
+        "Opt-out message": "Keep Twilio's own. Perudo sends nothing after an opt-out.",
+        "Sample message 1": texts.welcome,
+        "Sample message 2": texts.prompt,
+        "Sample message 3": texts.reveal,
+        "Messages contain links": f"Yes, only to {site}",
+        "Messages contain phone numbers": "Yes, only this number, in an invitation that a player can forward",
+        "Privacy policy": f"{site}/privacy",
+        "Terms": f"{site}/terms",
+    }

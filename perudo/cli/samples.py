@@ -1,0 +1,71 @@
+"""Sample texts for carriers. A round is played through the game's own wording, so that they cannot drift from it."""
+
+from dataclasses import dataclass
+
+from perudo.dialogue.mailbox import Mailbox
+from perudo.dialogue.replies import Note
+from perudo.engine.moves import Bid, Dudo
+from perudo.players.profile import Profile
+from perudo.settings import Settings
+from perudo.sms import writing
+from perudo.sms.answers import Reader
+from perudo.tables.commands import Command, Deal, MakeMove, Sit
+from perudo.tables.decide import decide
+from perudo.tables.events import Event
+from perudo.tables.table import Table
+from perudo.tables.view import view_of
+
+CODE = "4821"
+SECRET = "0" * 32
+OPENING_BID = Bid(3, 4)
+
+
+@dataclass(frozen=True, slots=True)
+class Samples:
+    welcome: str
+    help: str
+    prompt: str
+    reveal: str
+
+
+def samples(settings: Settings) -> Samples:
+    scene = _Scene(settings)
+    scene.play(Sit(1, "Ana"))
+    welcome, help_text = scene.text(1, Note.SEATED), scene.text(1, Note.HELP)
+    scene.play(Sit(2, "Ben"))
+    scene.text(2, Note.SEATED)
+    scene.play(Deal(1, SECRET))
+    opener = scene.mover
+    prompt = scene.text(opener)
+    scene.play(MakeMove(opener, OPENING_BID))
+    scene.text(opener)
+    scene.play(MakeMove(scene.mover, Dudo()))
+    return Samples(welcome, help_text, prompt, scene.text(opener))
+
+
+class _Scene:
+    """A table and its players' mailboxes, with no database and no phones."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._table = Table(CODE, token="", active_at=0, open=True)
+        self._events: list[Event] = []
+        self._mailboxes: dict[int, Mailbox] = {}
+
+    @property
+    def mover(self) -> int:
+        assert self._table.mover
+        return self._table.mover.id
+
+    def play(self, command: Command) -> None:
+        self._table, happened = decide(self._table, command, now=0)
+        self._events += happened
+
+    def text(self, seat: int, *replies: Note) -> str:
+        mailbox = self._mailboxes.setdefault(seat, Mailbox())
+        mailbox.queue(*replies)
+        reader = Reader(Profile(), view_of(self._table, seat), self._settings.public_url, self._settings.phone_number)
+        text = writing.write(reader, mailbox, self._events[mailbox.cursor :], len(self._events), quiet=False)
+        assert text
+        mailbox.mark_sent(text.contents)
+        return text.body

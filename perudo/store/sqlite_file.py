@@ -1,0 +1,65 @@
+"""A SQLite database as a file: where it is, whether it is ours, and copying it while it is in use.
+
+This goes round `Database`, which would create a missing file and change a stranger's journal mode.
+"""
+
+import os
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from sqlalchemy.engine import make_url
+
+from perudo.store.database import WAIT_SECONDS, Unavailable
+
+_COMPANIONS = ("-wal", "-shm")
+
+
+def path_of(database_url: str) -> Path | None:
+    """None for PostgreSQL."""
+    url = make_url(database_url)
+    return Path(url.database or "").resolve() if url.get_backend_name() == "sqlite" else None
+
+
+def companions(path: Path) -> list[Path]:
+    """The files that SQLite keeps beside a database while it is open."""
+    return [path.with_name(path.name + suffix) for suffix in _COMPANIONS]
+
+
+def was_migrated(path: Path) -> bool:
+    """Raises `Unavailable` if the file is there and cannot be read as a database."""
+    if not path.exists():
+        return False
+    try:
+        with closing(_open(path)) as db:
+            return db.execute("SELECT 1 FROM sqlite_master WHERE name = 'alembic_version'").fetchone() is not None
+    except sqlite3.Error as error:
+        raise Unavailable(str(error)) from None
+
+
+def copy(source: Path, destination: Path) -> None:
+    """One moment's state, taken without holding up a move. `destination` appears only once it is whole and checked.
+
+    Raises `Unavailable` or `OSError`.
+    """
+    with tempfile.TemporaryDirectory(dir=destination.parent, prefix=".perudo-") as folder:
+        draft = Path(folder, "copy.db")
+        draft.touch(mode=0o600)  # it holds phone numbers and hidden dice
+        try:
+            with closing(_open(source)) as live:
+                # A copy page by page would bring along free pages, where erased numbers may linger.
+                live.execute("VACUUM INTO ?", (str(draft),))
+            with closing(_open(draft)) as copied:
+                copied.execute("PRAGMA journal_mode=WAL")  # as the live one has, so that restoring is only a file copy
+                if copied.execute("PRAGMA quick_check").fetchone() != ("ok",):
+                    raise Unavailable("the copy failed SQLite's integrity check")
+        except sqlite3.Error as error:
+            raise Unavailable(str(error)) from None
+        with draft.open("rb+") as written:
+            os.fsync(written.fileno())
+        draft.replace(destination)
+
+
+def _open(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True, timeout=WAIT_SECONDS)

@@ -1,0 +1,125 @@
+"""Reading and changing the Twilio account: its standing, our number, and the Messaging Service that holds it."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+import requests
+from twilio.base.exceptions import TwilioException, TwilioRestException
+
+from perudo.settings import Settings
+from perudo.twilio_gateway.client import rest_client
+
+
+class AccountError(Exception):
+    """Says what went wrong and how to mend it. The SDK's own errors would quote the account's SID."""
+
+    def __init__(self, problem: str, remedy: str) -> None:
+        super().__init__(f"{problem} {remedy}")
+        self.problem, self.remedy = problem, remedy
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    trial: bool
+    status: str  # active, suspended or closed
+
+
+@dataclass(frozen=True, slots=True)
+class MessagingService:
+    sid: str
+    name: str
+    inbound_url: str
+    defers_to_number: bool
+    other_numbers: int
+
+
+@dataclass(frozen=True, slots=True)
+class Number:
+    """`fields` is the whole resource, under the names that the REST API's JSON has."""
+
+    sid: str
+    texts: bool
+    calls: bool
+    fields: Mapping[str, Any]
+    service: MessagingService | None
+
+
+class Account:
+    """Every method raises `AccountError` if Twilio will not or cannot answer."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._client = rest_client(settings)
+
+    def standing(self) -> Standing:
+        with self._explained():
+            account = self._client.api.accounts(self._settings.account_sid).fetch()
+        return Standing(trial=account.type == "Trial", status=account.status)
+
+    def number(self) -> Number:
+        wanted = self._settings.phone_number
+        with self._explained():
+            # Twilio's filter also matches part of a longer number.
+            listed = self._client.incoming_phone_numbers.list(phone_number=wanted)
+            if (found := next((each for each in listed if each.phone_number == wanted), None)) is None:
+                raise AccountError(
+                    "This Twilio account does not have the number in TWILIO_PHONE_NUMBER.",
+                    "Copy it from Active numbers in the Twilio Console. A subaccount's number needs that subaccount's "
+                    "SID and token.",
+                )
+            service = self._service_holding(found.sid)
+        able = {name.lower() for name, on in (found.capabilities or {}).items() if on}
+        return Number(found.sid, "sms" in able, "voice" in able, vars(found), service)
+
+    def update_number(self, number: Number, fields: Mapping[str, str]) -> None:
+        with self._explained():
+            self._client.incoming_phone_numbers(number.sid).update(**fields)
+
+    def defer_to_number(self, service: MessagingService) -> None:
+        with self._explained():
+            self._client.messaging.v1.services(service.sid).update(use_inbound_webhook_on_number=True)
+
+    def _service_holding(self, number_sid: str) -> MessagingService | None:
+        """A number does not say which service it is in, so each service is asked."""
+        for service in self._client.messaging.v1.services.list():
+            held = [each.sid for each in service.phone_numbers.list()]
+            if number_sid in held:
+                return MessagingService(
+                    service.sid,
+                    service.friendly_name,
+                    service.inbound_request_url or "",
+                    bool(service.use_inbound_webhook_on_number),
+                    other_numbers=len(held) - 1,
+                )
+        return None
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except TwilioRestException as error:
+            raise _refusal(error.status, error.code) from None
+        except (TwilioException, ValueError, KeyError, requests.RequestException) as error:
+            # When a list is refused, the SDK raises a bare exception with the response as its last argument.
+            if status := getattr(error.args[-1] if error.args else None, "status_code", None):
+                raise _refusal(status, None) from None
+            where = "PERUDO_TWILIO_API_URL" if self._settings.twilio_api_url else "this machine's network and proxy"
+            raise AccountError("Twilio's API could not be reached.", f"Check {where}.") from None
+
+
+def _refusal(status: int, code: int | None) -> AccountError:
+    if status in (401, 403, 404):
+        return AccountError(
+            "Twilio refused the credentials.",
+            "Copy TWILIO_ACCOUNT_SID and TWILIO_AUTH_TOKEN again from the Twilio Console: the live pair, not the test "
+            "pair or an API key. Check there too that the account is not suspended.",
+        )
+    if status == 429 or status >= 500:
+        return AccountError(f"Twilio is busy or has a fault (HTTP {status}).", "Try again in a few minutes.")
+    return AccountError(
+        f"Twilio refused the request with error {code or status}.",
+        "Check that PERUDO_PUBLIC_URL is a public address with no underscore in its host, and look the code up in "
+        "Twilio's error dictionary.",
+    )
