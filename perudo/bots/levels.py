@@ -3,7 +3,9 @@
 import random
 from collections.abc import Sequence
 
-from perudo.bots.binomial import binomial
+from perudo.bots.easy import easy
+from perudo.bots.hard import hard
+from perudo.bots.normal import normal
 from perudo.engine.events import Revealed
 from perudo.engine.moves import Move
 from perudo.engine.view import View
@@ -12,4 +14,10 @@ from perudo.players.level import Level
 
 def choose(level: Level, view: View, reveals: Sequence[Revealed], rng: random.Random) -> Move:
     """A legal move for the seat on turn. `reveals` are this game's earlier rounds, oldest first."""
-    return binomial(view)
+    match level:
+        case Level.EASY:
+            return easy(view, rng)
+        case Level.NORMAL:
+            return normal(view, rng)
+        case Level.HARD:
+            return hard(view, reveals, rng)

@@ -1,0 +1,109 @@
+"""The computer players' figures: `python -m benchmarks.bots [SECTION...] [--games N] [--seed S]`."""
+
+import random
+import time
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from importlib.resources import files
+
+import click
+import numpy as np
+
+from perudo.bots.arena import BUILT_IN, Player, interval, play_game, winners
+from perudo.bots.endgames import solution
+from perudo.engine.events import Revealed
+from perudo.engine.moves import Move
+from perudo.engine.rules import MAX_SEATS, Rules
+from perudo.engine.view import View
+from perudo.players.level import Level
+from tools.best_response import bounds
+from tools.round_graph import Round
+from tools.sparring import FITTED, UNFITTED
+
+PLAYERS = FITTED | UNFITTED | BUILT_IN
+
+
+def match(name: str, rival: str, seats: int, games: int, seed: int, rules: Rules | None = None) -> str:
+    players = [PLAYERS[name], *[PLAYERS[rival]] * (seats - 1)]
+    wins = sum(winner == 0 for winner in winners(players, rules or Rules(), games, seed))
+    low, high = interval(wins, games)
+    return f"{name} against {seats - 1} x {rival}: {wins / games:.1%} ({low:.1%} to {high:.1%})"
+
+
+def strength(games: int, seed: int) -> None:
+    for name, rival, seats in [
+        ("hard", "binomial", 2),
+        ("hard", "binomial", 4),
+        ("hard", "binomial", 6),
+        ("hard", "normal", 2),
+        ("hard", "normal", 4),
+        ("normal", "easy", 2),
+        ("normal", "binomial", 2),
+        ("easy", "binomial", 2),
+        ("easy", "honest", 2),
+    ]:
+        click.echo(match(name, rival, seats, games, seed))
+
+
+def pool(games: int, seed: int) -> None:
+    for rival in [*UNFITTED, "reader", "solver"]:
+        click.echo(match("hard", rival, 2, games, seed))
+
+
+def house_rules(games: int, seed: int) -> None:
+    for rules in (Rules(wild=False), Rules(palifico=False), Rules(exact=True), Rules(ladder=True)):
+        click.echo(f"{rules}: {match('hard', 'normal', 2, games, seed, rules)}")
+
+
+def full_table(games: int, seed: int) -> None:
+    """Bids in a game and CPU time for a move, with eight of one level."""
+    spent: dict[Level, list[float]] = defaultdict(list)
+
+    def timed(level: Level) -> Player:
+        def play(view: View, reveals: Sequence[Revealed], rng: random.Random) -> Move:
+            started = time.process_time()
+            move = BUILT_IN[level](view, reveals, rng)
+            spent[level].append(1000 * (time.process_time() - started))
+            return move
+
+        return play
+
+    for level in Level:
+        played = (play_game([timed(level)] * MAX_SEATS, Rules(), f"{seed}:{game}") for game in range(games))
+        bids = [sum(len(shown.bids) for shown in reveals) for _, reveals in played]
+        median, p99 = np.percentile(spent[level], [50, 99])
+        click.echo(
+            f"{level}: {np.mean(bids):.0f} bids a game, at most {max(bids)}; "
+            f"a move takes {median:.2f} ms at the median, {p99:.2f} ms at p99"
+        )
+
+
+def endgames(games: int, seed: int) -> None:
+    """Exact, so it plays no games."""
+    for palifico, dice in [(True, (1, 1)), (False, (1, 1)), (True, (1, 2)), (False, (1, 2)), (False, (2, 1))]:
+        value = bounds(solution, Round(Rules(), palifico, dice).view(0))
+        click.echo(
+            f"{dice[0]} opening against {dice[1]}{', palifico' if palifico else ''}: value to the opener "
+            f"{value.low:.4f} to {value.high:.4f}, exploitability {value.exploitability:.5f}"
+        )
+    size = sum(len(file.read_bytes()) for file in (files("perudo.bots") / "data").iterdir())
+    click.echo(f"shipped data: {size / 1e6:.2f} MB")
+
+
+SECTIONS: dict[str, Callable[[int, int], None]] = {
+    section.__name__.replace("_", "-"): section for section in (strength, pool, house_rules, full_table, endgames)
+}
+
+
+@click.command(help=__doc__)
+@click.argument("sections", type=click.Choice(list(SECTIONS)), nargs=-1)
+@click.option("--games", type=click.IntRange(min=1), default=2000)
+@click.option("--seed", type=int, default=2718)
+def main(sections: tuple[str, ...], games: int, seed: int) -> None:
+    for name in sections or SECTIONS:
+        click.echo(f"# {name}")
+        SECTIONS[name](games, seed)
+
+
+if __name__ == "__main__":
+    main()

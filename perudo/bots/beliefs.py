@@ -1,0 +1,49 @@
+"""What this round's bids say about the hidden hands, and so about the count of each face."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from perudo.bots.habits import Habits
+from perudo.bots.hands import Floats, hands_of
+from perudo.bots.spot import at_least, replay
+from perudo.bots.styles import bid_rate
+from perudo.engine.dice import matching
+from perudo.engine.rules import FACES
+from perudo.engine.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class Beliefs:
+    view: View
+    habits: Mapping[int, Habits]
+    hands: Mapping[int, Floats]
+    """[style, hand] for each rival: the chance that they play that way and hold that hand."""
+
+    def counts(self, seats: Iterable[int]) -> Floats:
+        """[face, count]: the chance that these rivals hold exactly so many between them."""
+        total = np.ones((len(FACES), 1))
+        for seat in seats:
+            held = hands_of(self.view.counts[seat], self.view.wild).holds @ self.hands[seat].sum(axis=0)
+            total = np.array([np.convolve(so_far, more) for so_far, more in zip(total, held, strict=True)])
+        return total
+
+    def truth(self) -> Floats:
+        """[face, quantity]: the chance that a bid holds, up to one past the dice in play."""
+        counts, quantities = self.counts(self.hands), np.arange(self.view.dice_in_play + 2)
+        return np.array([at_least(row, quantities - own) for row, own in zip(counts, self.own(), strict=True)])
+
+    def own(self) -> list[int]:
+        """[face]: the player's own matches."""
+        return [matching(self.view.hand, face, self.view.wild) for face in FACES]
+
+
+def infer(view: View, habits: Mapping[int, Habits]) -> Beliefs:
+    """Each bid is evidence twice over: that the bidder chose it, and that they did not say Dudo."""
+    hands = {seat: np.outer(habit.style, hands_of(view.counts[seat], view.wild).odds) for seat, habit in habits.items()}
+    for seat, spot, bid in replay(view):
+        if habit := habits.get(seat):
+            joint = hands[seat] * (1 - habit.dudo_rates(spot)) * habit.with_bluffs(spot, bid_rate(spot, bid))
+            hands[seat] = joint / joint.sum()
+    return Beliefs(view, habits, hands)

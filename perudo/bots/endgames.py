@@ -1,0 +1,76 @@
+"""Solved rounds for two players: the layout of the shipped tables, and looking a position up in them.
+
+`tools/solve_endgames.py` writes the tables. Each has a row for every move that may follow a run of recent bids,
+and a column for every hand.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from importlib.resources import files
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from perudo.bots.hands import hands_of
+from perudo.engine.moves import Bid, Dudo, Move
+from perudo.engine.view import View
+
+DUDO_CODE = 0
+
+
+class Table(NamedTuple):
+    histories: NDArray[np.uint64]
+    """[row], sorted: the recent bids, as `history_code` gives them."""
+    moves: NDArray[np.uint8]
+    """[row]: `bid_code`, or `DUDO_CODE`."""
+    weights: NDArray[np.uint16]
+    """[row, hand]: how often to make the move. All 0 where the table's own play never brings that hand."""
+
+
+def bid_code(bid: Bid) -> int:
+    return 6 * (bid.quantity - 1) + bid.face
+
+
+def history_code(bids: Iterable[Bid]) -> int:
+    """One bit a bid. Bids only rise, so the set gives the order, and ten dice allow just 60 of them."""
+    return sum(1 << bid_code(bid) for bid in bids)
+
+
+def table_name(view: View) -> str:
+    """Which table serves the player on turn, when two are left."""
+    mine = view.counts[view.turn]
+    theirs = view.dice_in_play - mine
+    # With one die each nobody is locked, so palifico is a plain round.
+    kind = "wild" if view.wild else "palifico" if view.palifico and view.dice_in_play > 2 else "plain"
+    return f"{kind}{'-ladder' if view.rules.ladder else ''}-{mine}v{theirs}"
+
+
+def solution(view: View) -> dict[Move, float]:
+    """The solved moves with their probabilities, or nothing if no table covers the position."""
+    if sum(dice > 0 for dice in view.counts.values()) != 2 or (table := _load(table_name(view))) is None:
+        return {}
+    hand = hands_of(len(view.hand), view.wild).index[tuple(sorted(view.hand))]
+    bids = [bid for _, bid in view.bids]
+    # Large tables remember few bids and leave out long jumps, so forget the oldest bid until the rest are known.
+    for forgotten in range(max(len(bids), 1)):
+        code = np.uint64(history_code(bids[forgotten:]))
+        rows = slice(table.histories.searchsorted(code), table.histories.searchsorted(code, side="right"))
+        weights = table.weights[rows, hand].tolist()
+        if total := sum(weights):
+            moves = table.moves[rows].tolist()
+            return {_move(move): weight / total for move, weight in zip(moves, weights, strict=True) if weight}
+    return {}
+
+
+def _move(code: int) -> Move:
+    quantity, face = divmod(code - 1, 6)
+    return Dudo() if code == DUDO_CODE else Bid(quantity + 1, face + 1)
+
+
+@lru_cache(maxsize=24)
+def _load(name: str) -> Table | None:
+    with (files("perudo.bots") / "data" / "endgames.npz").open("rb") as file, np.load(file) as archive:
+        if f"{name}.moves" not in archive:
+            return None
+        return Table(*(archive[f"{name}.{field}"] for field in Table._fields))

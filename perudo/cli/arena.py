@@ -1,0 +1,106 @@
+"""`perudo arena`: loading the players, showing progress and printing the result of a match."""
+
+import json
+import sys
+import traceback
+from contextlib import redirect_stdout
+from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
+
+import click
+from rich.console import Console
+from rich.progress import track
+
+from perudo.bots.arena import BUILT_IN, Player, interval, winners
+from perudo.bots.entrant import Entrant, Foul
+from perudo.engine.rules import MAX_DICE, MAX_SEATS, MIN_SEATS, Rules
+
+_DEFAULT = Rules()
+
+
+@click.command(context_settings={"show_default": True})
+@click.argument("names", metavar="PLAYER PLAYER...", nargs=-1)
+@click.option("--games", type=click.IntRange(min=1), default=1000, help="Games to play. Seats rotate between them.")
+@click.option("--seed", type=int, default=0, help="The same seed gives the same match.")
+@click.option("--dice", type=click.IntRange(1, MAX_DICE), default=_DEFAULT.dice, help="Dice each at the start.")
+@click.option("--wild/--no-wild", default=_DEFAULT.wild, help="1s count as any face.")
+@click.option("--palifico/--no-palifico", default=_DEFAULT.palifico, help="A locked round after a fall to one die.")
+@click.option("--exact/--no-exact", default=_DEFAULT.exact, help="Allow Exact.")
+@click.option("--ladder/--no-ladder", default=_DEFAULT.ladder, help="Neither quantity nor face may fall.")
+@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+def arena(
+    names: tuple[str, ...],
+    games: int,
+    seed: int,
+    dice: int,
+    wild: bool,
+    palifico: bool,
+    exact: bool,
+    ladder: bool,
+    as_json: bool,
+) -> None:
+    """Play computer players against each other.
+
+    A PLAYER is easy, normal, hard, binomial or FILE.py:FUNCTION. The function gets a dict with seat, dice,
+    dice_counts, bids, ones_wild, palifico, legal_bids, can_exact and reveals, and returns [quantity, face],
+    "dudo" or "exact".
+    """
+    if not MIN_SEATS <= len(names) <= MAX_SEATS:
+        raise click.UsageError(f"Name {MIN_SEATS} to {MAX_SEATS} players, such as: perudo arena hard binomial")
+    rules = Rules(wild=wild, palifico=palifico, exact=exact, ladder=ladder, dice=dice)
+    # Whatever an entrant prints must not end up in the JSON.
+    with redirect_stdout(sys.stderr):
+        wins = _play([_player(name, place) for place, name in enumerate(names)], rules, games, seed)
+    intervals = [interval(won, games) for won in wins]
+    if as_json:
+        rates = [won / games for won in wins]
+        result = {"players": names, "games": games, "seed": seed, "wins": wins, "rates": rates, "intervals": intervals}
+        click.echo(json.dumps(result))
+        return
+    width = max(len(name) for name in (*names, "Player"))
+    click.echo(f"{'Player':<{width}}  {'Wins':>6}  {'Rate':>6}  95% interval")
+    for name, won, (low, high) in zip(names, wins, intervals, strict=True):
+        click.echo(f"{name:<{width}}  {won:>6}  {won / games:>6.1%}  {low:.1%} to {high:.1%}")
+
+
+def _play(players: list[Player], rules: Rules, games: int, seed: int) -> list[int]:
+    wins = [0] * len(players)
+    console = Console(stderr=True)
+    match = winners(players, rules, games, seed)
+    try:
+        for winner in track(match, "Playing", games, console=console, transient=True, disable=not console.is_terminal):
+            wins[winner] += 1
+    except Foul as foul:
+        raise click.ClickException(f"Game {sum(wins) + 1}: {foul}{_where(foul.__cause__)}") from foul
+    return wins
+
+
+def _player(name: str, place: int) -> Player:
+    if name.lower() in BUILT_IN:
+        return BUILT_IN[name.lower()]
+    file, _, function_name = name.rpartition(":")
+    path = Path(file).expanduser()
+    # Each seat gets a module of its own, so that two entries from one file share no state.
+    spec = spec_from_file_location(f"perudo_entrant_{place}", path)
+    if spec is None or spec.loader is None or not function_name:
+        raise click.UsageError(f"{name!r} is not a player. Use {', '.join(BUILT_IN)} or FILE.py:FUNCTION.")
+    if not path.is_file():
+        raise click.UsageError(f"There is no file {file}.")
+    # As when the file is run as a script, it can import its neighbours.
+    sys.path.append(str(path.resolve().parent))
+    module = sys.modules[spec.name] = module_from_spec(spec)
+    try:
+        spec.loader.exec_module(module)
+    except (Exception, SystemExit) as error:
+        raise click.ClickException(f"{file} failed to load: {type(error).__name__}: {error}") from error
+    function = getattr(module, function_name, None)
+    if not callable(function):
+        raise click.UsageError(f"{file} has no function {function_name}.")
+    return Entrant(name, function)
+
+
+def _where(error: BaseException | None) -> str:
+    if error is None:
+        return ""
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    return f" ({Path(frame.filename).name}, line {frame.lineno})"

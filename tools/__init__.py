@@ -1,0 +1,1 @@
+"""What builds and checks the computer players' data. None of it ships in the wheel."""
