@@ -65,7 +65,8 @@ def new_database(database, request, tmp_path):
 
 
 @pytest.fixture
-def make_world(new_database):
+def make_world(new_database, caplog):
+    """The worker and calls survive their own faults, so a test also fails on any that was logged and not expected."""
     worlds = []
 
     def make(**settings):
@@ -75,6 +76,8 @@ def make_world(new_database):
     yield make
     for each in worlds:
         each.close()
+    if not any(each.faults_expected for each in worlds):
+        assert [record.getMessage() for record in caplog.get_records("call") if record.levelname == "ERROR"] == []
 
 
 @pytest.fixture

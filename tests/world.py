@@ -9,12 +9,14 @@ import re
 from datetime import UTC, datetime
 from urllib.parse import urlsplit
 
+from sqlmodel import SQLModel
+
 from perudo import wiring
 from perudo.bots.binomial import binomial
 from perudo.service import worker
 from perudo.settings import Settings
 from perudo.simulator import Twilio
-from perudo.store import tables
+from perudo.store import players, tables
 from perudo.store.schema import migrate
 
 ACCOUNT = "AC" + "0" * 32
@@ -47,6 +49,7 @@ class World:
             **NO_LIMITS,
         }
         self.people = {}
+        self.faults_expected = False
         self.service = None
         self.restart(**settings)
 
@@ -113,6 +116,11 @@ class World:
     def mover(self):
         return self.people[self.table.mover.name]
 
+    def dump(self):
+        """Every row of the database, as text."""
+        everything = [table.select() for table in SQLModel.metadata.sorted_tables]
+        return self.service.database.read(lambda db: str([sorted(map(str, db.execute(rows))) for rows in everything]))
+
     def play_out(self, between=lambda: None):
         """Everyone at the table moves by text, as the yardstick would, until the game is over."""
         while (table := self.table).mover:
@@ -150,6 +158,11 @@ class Person:
         self.send(body, **form)
         (answer,) = self.read()
         return answer
+
+    @property
+    def stored(self):
+        key = self.world.service.key_for(self.phone.address)
+        return self.world.service.database.read(lambda db: players.lock_by_key(db, key))
 
     def dial(self, **how):
         call = self.phone.dial(**how)

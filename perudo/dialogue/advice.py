@@ -18,7 +18,7 @@ class Lesson(StrEnum):
 def examples(game: View) -> list[Bid]:
     """Up to three legal bids, each of a different kind: the least raise, one more die, and 1s."""
     if game.standing is None:
-        return [Bid(max(1, min(3, game.dice_in_play // 3)), 4)]
+        return [Bid(3 if game.dice_in_play >= 9 else 2 if game.dice_in_play >= 4 else 1, 4)]
     lowest = sorted(game.lowest_bids())
     aces = [bid for bid in lowest if game.wild and bid.face == 1]
     plain = [bid for bid in lowest if bid not in aces]
@@ -36,7 +36,7 @@ def lessons_due(game: View, my_turn: bool, news: News, taught: Collection[Lesson
     facing = game.standing if my_turn else None
     due = {
         Lesson.RAISE: facing and game.lowest_bids(),
-        Lesson.DUDO: news.reveals or (facing and (Lesson.RAISE in taught or percent(game, facing) < 50)),
+        Lesson.DUDO: facing or news.reveals,
         Lesson.WILD: 1 in game.hand or (facing and facing.face == 1) or any(r.wild_ones for r in news.reveals),
     }
     return tuple(lesson for lesson, matters in due.items() if matters and lesson not in taught)

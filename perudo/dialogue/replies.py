@@ -19,6 +19,7 @@ class Note(StrEnum):
     LAPSED = auto()
     SHUT_DOWN = auto()
     AWAY = auto()
+    TIMED_OUT = auto()
     BACK = auto()
     SKIPPED = auto()
     STATUS = auto()

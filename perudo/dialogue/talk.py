@@ -17,7 +17,7 @@ def table_talk(view: TableView, event: TableTalk) -> str:
             return f"{does(view, event.seat, 'host')} now."
         case _ if event.seat == view.me:
             return ""
-        case Sat() if seat:
+        case Sat() if seat and not (seat.level and view.me == view.host):
             return f"{name} sat down." if view.phase is Phase.LOBBY else f"{name} is in for the next game."
         case Left():
             return f"{name} left."

@@ -20,7 +20,7 @@ class Session:
     new_pin: bool = False  # we rang to give them one
     vouched: bool = False  # by the carrier, or by picking up our ring
     pin_hash: str | None = None  # the PIN that they gave, or were given
-    pin_step: int = 0  # the step at which a PIN was last spoken
+    pin_occasion: str = ""  # what the PIN last spoken was derived from
     step: int = 0
     prompt: Prompt = field(default_factory=Prompt)
     table_id: int | None = None

@@ -12,6 +12,7 @@ from perudo.service.work import Work
 from perudo.store.players import Player
 from perudo.store.spend import Charge
 from perudo.tables.commands import StartTimer
+from perudo.tables.table import Phase
 from perudo.voice.call import UNPROVEN, Cue, Keys, Screen
 from perudo.voice.listening import Heard, PinGuess, Proof, listen
 from perudo.voice.remarks import Caller
@@ -29,10 +30,12 @@ def advance(work: Work, player: Player, session: Session, sid: str, keys: Keys |
     if not limits.may_call(work, player, session.proven(player.profile)):
         heard, said = Heard(screen=Screen.ENDED), [*said, Cue.AT_LIMIT]
     proven = session.proven(player.profile)
+    if proven and not was_in and (table := work.table(player.table_id)) and table.table.phase is Phase.LOBBY:
+        said.append(Note.SEATED)
     if proven and player.table_id and not player.profile.texts and player.profile.pin.hashed is None:
         said.append(Note.PIN)
     if Note.PIN in said:
-        identity.issue_pin(work, player, session, sid)
+        identity.issue_pin(work, player, session)
 
     caller = Caller(player.profile, work.view(player) if proven else None, work.settings.speech)
     news = _catch_up(work, player, session, was_in) if proven else News()

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from sqlalchemy import Connection
 
-from perudo.service import call_session, call_steps, identity, limits, phones
+from perudo.service import call_session, call_steps, limits, phones
 from perudo.service.call_session import Answer, Session
 from perudo.service.context import Service
 from perudo.service.work import Work, transact
@@ -43,7 +43,7 @@ def begin(service: Service, incoming: IncomingCall) -> Answer:
         if withheld:
             return _tell_withheld(work, player or work.new_player(key))
         if session := call_session.load(work.db, incoming.sid):
-            return _answer(service, incoming.sid, session)
+            return _answer(service, session)
         if not phones.allowed(incoming.phone, work.settings.countries) or (player and player.standing.blocked):
             return REJECT
         player = player or work.new_player(key)
@@ -57,7 +57,7 @@ def begin(service: Service, incoming: IncomingCall) -> Answer:
             player.mailbox.told_of_limit = True
         player.address = incoming.phone
         call_steps.advance(work, player, session, incoming.sid, None)
-        return _answer(service, incoming.sid, session)
+        return _answer(service, session)
 
     return transact(service, step)
 
@@ -74,7 +74,7 @@ def proceed(service: Service, sid: str, step: int, digits: str, finished: bool, 
             return GOODBYE
         if session.step == step and session.call.screen is not Screen.ENDED:
             call_steps.advance(work, player, session, sid, keys)
-        return _answer(service, sid, session)
+        return _answer(service, session)
 
     return transact(service, act)
 
@@ -119,9 +119,9 @@ def _tell_withheld(work: Work, nobody: Player) -> Answer:
     return Answer(Prompt((FIXED[Cue.WITHHELD],)), 0)
 
 
-def _answer(service: Service, sid: str, session: Session) -> Answer:
+def _answer(service: Service, session: Session) -> Answer:
     prompt = session.prompt
     if any(PIN_SLOT in line for line in prompt.lines):
-        pin = digit_words(service.pin_key(session.player_id).derive(identity.occasion(session, sid)))
+        pin = digit_words(service.pin_key(session.player_id).derive(session.pin_occasion))
         prompt = replace(prompt, lines=tuple(line.replace(PIN_SLOT, pin) for line in prompt.lines))
     return Answer(prompt, session.step)

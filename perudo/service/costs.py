@@ -56,7 +56,7 @@ def estimate(people: int, seats: int, dice_in_play: int, quiet: bool) -> Estimat
     long_reveals = min(1, seats / 6)
     # Computer players' moves ride with the last person's.
     loud = max(1, MOVES_PER_ROUND * people / seats) + long_reveals
-    texts = min(loud, own_moves + 0.5 + 0.75 * long_reveals) if quiet else loud
+    texts = min(loud, own_moves + 0.5 + long_reveals) if quiet else loud
     return Estimate(ceil(rounds * share_still_in * texts) + 2, ceil(rounds * share_still_in * own_moves))
 
 

@@ -4,6 +4,9 @@ Claiming is one transaction: it stores what the text carries and moves the playe
 any transaction, and `outcomes` writes back what became of it.
 """
 
+import logging
+from functools import partial
+
 from sqlalchemy import Connection
 
 from perudo.dialogue.replies import Note
@@ -12,14 +15,18 @@ from perudo.players.pin import Pin
 from perudo.service import consent, costs, limits, outcomes, ringing
 from perudo.service.carrier import OutgoingRing, OutgoingText
 from perudo.service.context import Service
+from perudo.service.timers import RETRY_AFTER_FAULT
 from perudo.service.work import Work, transact
 from perudo.sms import writing
 from perudo.sms.answers import Reader
 from perudo.sms.gsm import segments
 from perudo.sms.writing import Text
 from perudo.store import line, players
+from perudo.store.database import Unavailable
 from perudo.store.players import Player
 from perudo.store.spend import Charge
+
+log = logging.getLogger(__name__)
 
 Outgoing = OutgoingText | OutgoingRing
 
@@ -27,13 +34,22 @@ Outgoing = OutgoingText | OutgoingRing
 def claim(service: Service) -> Outgoing | None:
     """The most urgent thing to send, if the number is free. An idle look only reads."""
 
-    def anyone_due(db: Connection) -> bool:
+    def first_due(db: Connection) -> int | None:
         now = service.clock()
-        return players.next_in_queue(db, now) is not None and line.free_at(db) <= now
+        player_id = players.next_in_queue(db, now)
+        return player_id if player_id and line.free_at(db) <= now else None
 
-    while service.database.read(anyone_due):
-        if outgoing := transact(service, _claim_next):
-            return outgoing
+    while player_id := service.database.read(first_due):
+        try:
+            if outgoing := transact(service, _claim_next):
+                return outgoing
+        except Unavailable:
+            raise
+        except Exception:
+            # One broken text must not stay at the head of the queue, with every other behind it.
+            log.exception("Player %d could not be written to", player_id)
+            until = service.clock() + RETRY_AFTER_FAULT
+            service.database.write(partial(players.postpone, player_id=player_id, until=until))
     return None
 
 
@@ -52,15 +68,18 @@ def _claim_next(work: Work) -> Outgoing | None:
     need, player.urgency = player.urgency, Urgency.NONE
     if player.address is None or player.standing.barred:
         return None
+    farewell = player.mailbox.replies == [Note.ERASED]
     text = _text(work, player, need) if player.profile.texts else None
-    if player.mailbox.replies and player.profile.texts and player.ready_at <= work.now:
+    if farewell:
+        consent.erase(work, player)
+    elif player.profile.texts and player.mailbox.replies:
         player.urgency = Urgency.PROMPT
-    if player.on_call_until > work.now:
+    elif player.on_call_until > work.now:
         # Come back when the line goes quiet, since a hang-up may never be reported.
-        if player.urgency == Urgency.NONE:
-            player.urgency, player.ready_at = Urgency.ONLOOKER, player.on_call_until
-        return text
-    return text or ringing.claim(work, player)
+        player.urgency, player.ready_at = need, max(player.ready_at, player.on_call_until)
+    elif text is None:
+        return ringing.claim(work, player)
+    return text
 
 
 def _text(work: Work, player: Player, need: int) -> OutgoingText | None:
@@ -111,7 +130,4 @@ def _post(work: Work, player: Player, text: Text, pin: str = "") -> OutgoingText
     if contents.turn and player.profile.ring:
         player.wake(Urgency.PROMPT, work.now)
     row = outcomes.lease(work, player, contents, size)
-    outgoing = OutgoingText(row, player.address or "", player.via or work.settings.phone_number, text.body)
-    if Note.ERASED in contents.replies and player.table_id is None:
-        consent.erase(work, player)
-    return outgoing
+    return OutgoingText(row, player.address or "", player.via or work.settings.phone_number, text.body)

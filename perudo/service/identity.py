@@ -50,12 +50,7 @@ def check(work: Work, player: Player, session: Session, heard: Heard) -> tuple[H
     return heard, []
 
 
-def issue_pin(work: Work, player: Player, session: Session, sid: str) -> None:
-    session.pin_step = session.step
-    key = work.service.pin_key(player.id)
-    player.profile.pin = Pin(key.hash(key.derive(occasion(session, sid))))
+def issue_pin(work: Work, player: Player, session: Session) -> None:
+    key, session.pin_occasion = work.service.pin_key(player.id), work.service.secret()
+    player.profile.pin = Pin(key.hash(key.derive(session.pin_occasion)))
     session.pin_hash = player.profile.pin.hashed
-
-
-def occasion(session: Session, sid: str) -> str:
-    return f"{sid}:{session.pin_step}"

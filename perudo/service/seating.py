@@ -59,7 +59,7 @@ def deal(work: Work, player: Player) -> list[Reply]:
         stored = work.table(player.table_id)
         return replies + deal(work, player) if stored and stored.table.phase is Phase.LOBBY else replies
     stored, seat = seated
-    if not seat.ready and len(stored.table.people) > 1:
+    if (not seat.ready or stored.table.phase is Phase.OVER) and len(stored.table.people) > 1:
         # Dealing at once would leave out everyone who has yet to ask for the rematch.
         work.apply(stored, SitAgain(seat.id))
         return [Note.SEATS_CHANGED]

@@ -29,15 +29,16 @@ class Reader:
 
 
 FIXED = {
-    Note.LEARNING: "Let's learn. We each hide a few dice, and take turns to claim how many of a face there are in all.",
+    Note.LEARNING: "Let's learn! A bid claims how many of a face we hide in all.",
     Note.UNSEATED: "You left the table. Thanks for playing! JOIN finds another.",
     Note.KICKED: "The host took you off the table. JOIN finds another.",
     Note.LAPSED: "No game was dealt, so I freed your seat. JOIN tries again, and GO plays the computer.",
     Note.SHUT_DOWN: "Sorry, the operator closed your table. JOIN finds another.",
     Note.AWAY: "You are away: the computer plays for you, and I won't text. Text BACK to return.",
+    Note.TIMED_OUT: "You missed two turns, so the computer plays for you, and I won't text. Text BACK to return.",
     Note.BACK: "Welcome back.",
-    Note.SKIPPED: "The computer is making their move.",
-    Note.QUIET: "Quiet: you'll get only your turns and the reveals. LOUD brings back every bid.",
+    Note.SKIPPED: "Skipped: the computer makes that move.",
+    Note.QUIET: "Quiet: I'll text only when you are up, and when dice are shown. LOUD brings back every bid.",
     Note.LOUD: "Loud: you'll get every bid, unless the table is set to quiet. QUIET sends fewer texts.",
     Note.RING_ON: "I'll ring you when you are up. RING OFF stops it.",
     Note.RING_OFF: "I won't ring you.",
@@ -97,10 +98,9 @@ def _note(note: Note, reader: Reader) -> str:
         case Note.PIN:
             return f"Your Perudo PIN is {reader.pin}. Key it in when you call. Tell it to nobody."
         case Note.HELP:
-            return (
-                "Perudo, a dice game by text. COMMANDS lists what to send. "
-                f"Support: {reader.site} Msg & data rates may apply. STOP to opt out."
-            )
+            return f"Liar's Dice by phone. COMMANDS lists what to send. Support: {reader.site}/terms"
+        case Note.UNREADABLE if view is None:
+            return f"This number plays Liar's Dice. {WAYS_IN}"
         case Note.UNREADABLE:
             return sentences("Sorry, I didn't follow that.", refusals.what_now(view), "COMMANDS lists more.")
     if view is None:
@@ -125,6 +125,8 @@ def _seated(view: TableView, number: str) -> str:
     if view.phase is Phase.LOBBY and not view.open and len(view.seats) == 1:
         invitation = f"Play Perudo with me! Text JOIN {view.code} and your name to {number}"
         return f"Table {view.code} is yours. GO deals, BOT adds a computer player. Forward this: {invitation}."
+    if view.open and len(view.ready) > 1:
+        return sentences(position.company(view), "GO deals, RULES explains.")
     return sentences(position.company(view), position.next_step(view))
 
 
@@ -146,7 +148,7 @@ def _status(view: TableView, profile: Profile) -> str:
     return sentences(
         f"Table {view.code}.",
         position.heading(game, new_game=False, style=Style.PLAIN),
-        f"Dice left: {counts}.",
+        f"Dice held: {counts}.",
         position.bid_run(view, [Raise(*game.bids[-1])]) + "." if game.bids else "",
         turn,
         last,

@@ -1,6 +1,6 @@
 """Fits news into as few segments as it may take: first by shorter wording, then by leaving the oldest out."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from perudo.dialogue.grammar import counted, sentences
@@ -8,6 +8,7 @@ from perudo.dialogue.news import News, Raise
 from perudo.dialogue.reveals import consequence
 from perudo.dialogue.talk import table_talk
 from perudo.engine.view import View
+from perudo.players.profile import Profile
 from perudo.sms import position
 from perudo.sms.gsm import segments
 from perudo.sms.phrases import your_dice
@@ -32,19 +33,32 @@ class _Cut:
     extras: bool = True
 
 
-def fit(view: TableView, news: News, teach: bool, thrifty: bool, frame: Callable[[str], str]) -> str:
-    """The best text that `frame` can make of the news. A thrifty one drops old news to save a segment."""
+def fit(view: TableView, news: News, styles: Sequence[Style], thrifty: bool, frame: Callable[[str], str]) -> str:
+    """The fullest text that `frame` can make of the news, in the first of `styles` that costs least.
+
+    A bid or a prompt takes one segment, and a reveal two. When thrifty, old news also goes to save that second one.
+    """
     cuts = list(_cuts(news))
     barest = [frame(_tell(view, news, cuts[-1], style)) for style in (Style.PLAIN, Style.TERSE)]
-    room = segments(barest[-1])
-    if news.reveals and not thrifty:
-        room = max(room, 2)
-    styles = (Style.TEACHING,) if teach else (Style.PLAIN, Style.TERSE)
+    room = max(segments(barest[-1]), 2 if news.reveals and not thrifty else 1)
+    if frame(""):
+        # What goes round the news must not squeeze the teaching out of it.
+        room = max(room, segments(frame(_tell(view, news, replace(cuts[-1], extras=True), styles[0]))))
     for cut in cuts:
         text = min((frame(_tell(view, news, cut, style)) for style in styles), key=segments)
         if segments(text) <= room:
             return text
     return min(barest, key=segments)
+
+
+def styles_for(profile: Profile, view: TableView, news: News) -> tuple[Style, ...]:
+    """Prompts teach a new player, and get terse for a practised one."""
+    if view.guided or not profile.record.moves or not (profile.practised or news.reveals):
+        return (Style.TEACHING,)
+    if not profile.practised:
+        return Style.TEACHING, Style.PLAIN
+    first_palifico = news.new_round and view.game and view.game.palifico and profile.record.games <= 1
+    return (Style.PLAIN,) if first_palifico else (Style.PLAIN, Style.TERSE)
 
 
 def _cuts(news: News) -> Iterator[_Cut]:
@@ -79,7 +93,7 @@ def _tell(view: TableView, news: News, cut: _Cut, style: Style) -> str:
     parts += [position.reveal(view, latest, style) for latest in news.reveals[-1:]]
     if news.redealt_for is not None and (view.playing or news.winner) and (cut.extras or not news.reveals):
         parts.append(f"{view.name(news.redealt_for)} left{', so new dice' if view.playing else ''}.")
-    if news.winner is not None:
+    if news.winner is not None and (cut.extras or not view.playing):
         parts.append(position.result(view, news.winner))
         if cut.extras and sum(seat.wins for seat in view.seats) > 1:
             parts.append(position.score(view))
@@ -97,8 +111,8 @@ def _kept(news: News, cut: _Cut) -> list[Raise]:
 def _round_so_far(view: TableView, game: View, news: News, cut: _Cut, style: Style) -> str:
     parts = ["Still there?"] if news.reminded and view.my_turn else []
     if news.new_round:
-        parts.append(position.heading(game, news.new_game, style))
-    if raises := _kept(news, cut) or [Raise(*bid) for bid in game.bids[-1:]]:
+        parts.append(position.heading(game, news.new_game and (cut.extras or not news.reveals), style))
+    if raises := (cut.extras and _kept(news, cut)) or [Raise(*bid) for bid in game.bids[-1:]]:
         facts = f"{game.dice_in_play} dice{', Palifico' if game.palifico else ''}"
         parts.append(position.bid_run(view, raises) + ("." if news.new_round else f" ({facts})."))
     if not view.my_turn:

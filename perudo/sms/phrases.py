@@ -15,7 +15,7 @@ def bid_words(bid: Bid) -> str:
 
 def bid_typed(bid: Bid) -> str:
     """As a player would type it. Examples are written this way, so that none reads as a bid that was made."""
-    return f"{bid.quantity} {_face(bid)}"
+    return f"{bid.quantity} {_face(bid)}" if bid.quantity > 1 else f"1x{bid.face}"
 
 
 def _face(bid: Bid) -> str:

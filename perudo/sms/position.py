@@ -34,8 +34,9 @@ def reveal(view: TableView, shown: Revealed, style: Style) -> str:
     owner = f"{whose(view, shown.bidder)} " if len(shown.hands) > 2 and style < Style.TERSE else ""
     doubt = f"{does(view, shown.caller, 'call')} Exact on" if shown.exact else does(view, shown.caller, "doubt")
     hands = ", ".join(f"{who(view, seat)} {''.join(map(str, hand))}" for seat, hand in shown.hands.items())
-    count = f"{shown.count - shown.wild_ones} + {shown.wild_ones} wild" if shown.wild_ones else f"{shown.count} found"
-    outcome = f"{shown.count} found." if style is Style.TERSE else f"{count}, {verdict(shown)}."
+    found = f"{shown.count or 'none'} found"
+    count = f"{shown.count - shown.wild_ones} + {shown.wild_ones} wild" if shown.wild_ones else found
+    outcome = f"{found}." if style is Style.TERSE else f"{count}, {verdict(shown)}."
     return sentences(f"{doubt} {owner}{bid_words(shown.bid)}.", f"{hands}: {outcome}", consequence(view, shown))
 
 
@@ -47,7 +48,7 @@ def heading(game: View, new_game: bool, style: Style) -> str:
         facts.append("1s wild" if game.rules.wild else "1s not wild")
         facts += ["Exact on"] * game.rules.exact + ["Ladder on"] * game.rules.ladder
     if game.palifico:
-        facts.append("Palifico: 1s not wild, face locked" if style is Style.TEACHING else "Palifico")
+        facts.append("Palifico: 1s not wild, face locked" if style < Style.TERSE else "Palifico")
     return ", ".join(facts) + "."
 
 
@@ -57,10 +58,10 @@ def prompt(game: View, style: Style) -> str:
 
 def _choices(game: View, style: Style) -> str:
     bids = examples(game)
-    if not bids:
-        return f": no raise is left, so {challenges(game)}"
     if style is Style.TERSE:
         return ""
+    if not bids:
+        return f": no raise is left, so {challenges(game)}"
     if game.standing is None:
         if style is Style.PLAIN:
             return ": open the bidding"
@@ -95,8 +96,10 @@ def company(view: TableView) -> str:
 def next_step(view: TableView) -> str:
     """What someone who holds no dice can do now."""
     mine = view.mine
+    if view.phase is Phase.OVER and view.guided:
+        return "That's the game! GO plays a full one, NEW opens a table for friends."
     if view.phase is Phase.OVER:
-        return "You know the game now! GO plays a full one, NEW opens a table." if view.guided else "AGAIN plays again."
+        return "Text AGAIN for a rematch."
     if mine and not mine.ready:
         return "Text AGAIN to sit down for the next game."
     if view.game:

@@ -12,7 +12,7 @@ from perudo.dialogue.replies import Note, Reply
 from perudo.dialogue.urgency import Listener, Urgency, urgency
 from perudo.sms import position
 from perudo.sms.answers import HELD, Reader, answer
-from perudo.sms.fitting import fit
+from perudo.sms.fitting import fit, styles_for
 from perudo.sms.phrases import your_dice
 from perudo.sms.teaching import LESSONS
 from perudo.tables.events import Event
@@ -43,7 +43,7 @@ def write(reader: Reader, mailbox: Mailbox, events: Sequence[Event], through: in
     if dice_owed := bool(view.playing) and not mine.away and mailbox.texted_deal != view.dealt_on:
         need = min(need, Urgency.DICE)
     if mine.away:
-        said = replies or (Note.AWAY,) * (need is not Urgency.NONE)
+        said = replies or (Note.TIMED_OUT,) * (need is not Urgency.NONE)
         return _caught_up(write_replies(reader, mailbox, said), through)
     if view.playing is None and need >= Urgency.ONLOOKER and any(reply in RECAPS for reply in replies):
         return _caught_up(write_replies(reader, mailbox, replies), through)
@@ -55,7 +55,7 @@ def write(reader: Reader, mailbox: Mailbox, events: Sequence[Event], through: in
     lessons = lessons_due(view.playing, view.my_turn, news, mailbox.lessons) if view.guided and view.playing else ()
     frame = _frame(reader, mailbox, replies, lessons)
     return Text(
-        frame("") if Note.STATUS in replies else fit(view, news, not reader.profile.practised, quiet, frame),
+        frame("") if Note.STATUS in replies else fit(view, news, styles_for(reader.profile, view, news), quiet, frame),
         Contents(
             after=mailbox.cursor,
             through=through,
@@ -102,7 +102,8 @@ def _frame(
     reader: Reader, mailbox: Mailbox, replies: Sequence[Reply], lessons: Sequence[Lesson] = ()
 ) -> Callable[[str], str]:
     """What goes round the news. It is never cut, so a first text carries the notice however long the news is."""
-    lead = [*dict.fromkeys(answer(reply, reader) for reply in replies), *(LESSONS[lesson] for lesson in lessons)]
-    if mailbox.welcomed:
-        return lambda news: sentences(*lead, news)
-    return lambda news: sentences("Perudo:", *lead, news, NOTICE)
+    lead = list(dict.fromkeys(answer(reply, reader) for reply in replies))
+    tail = [LESSONS[lesson] for lesson in lessons]
+    if not mailbox.welcomed or Note.HELP in replies:
+        lead, tail = ["Perudo:", *lead], [*tail, NOTICE]
+    return lambda news: sentences(*lead, news, *tail)

@@ -16,6 +16,8 @@ Outcome = tuple[Table, list[Event]]
 
 MISSES_UNTIL_AWAY = 2
 TIME_TO_PROVE = 90
+LONGEST_OUTAGE = 15 * 60
+"""After this long, even a player whose prompt never left can be skipped, or one bad route would hold a table."""
 
 
 def start(table: Table, secret: str, now: float) -> Outcome:
@@ -90,9 +92,8 @@ def skip(table: Table, by: int, now: float) -> Table:
     if _game(table).turn == by:
         raise Refused(Denied.SKIP_SELF)
     turn = table.turn
-    if turn.prompted_at is None or now < max(
-        turn.prompted_at + deadlines.skip_wait(table.timer), turn.excused_until or 0
-    ):
+    waiting_since = turn.began_at + LONGEST_OUTAGE if turn.prompted_at is None else turn.prompted_at
+    if now < max(waiting_since + deadlines.skip_wait(table.timer), turn.excused_until or 0):
         raise Refused(Denied.SKIP_TOO_SOON)
     return table.with_turn(overdue=True)
 

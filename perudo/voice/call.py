@@ -51,6 +51,7 @@ class Cue(Enum):
     SEAT_GONE = auto()
     PIN_TEXTED = auto()
     PIN_BY_TEXT = auto()
+    SHORT_PIN = auto()
     WRONG_PIN = auto()
     LOCKED_OUT = auto()
     RINGING_BACK = auto()

@@ -11,12 +11,13 @@ from perudo.tables.house import Setting
 from perudo.tables.view import TableView
 from perudo.voice.call import UNPROVEN, Call, Cue, Keys, Screen, home
 from perudo.voice.keypad import keys_for, move_for
+from perudo.voice.phrases import SWITCHES
 
 UNSEATED_PATIENCE = 2 * 60
 IDLE_PATIENCE = 6 * 60  # longer than the usual turn timer, so that one slow rival does not end the call
 KEYLESS_PATIENCE = 20 * 60
 TIMERS = (60, 5 * 60, 3600, 12 * 3600)
-SWITCHES = (Setting.WILD, Setting.PALIFICO, Setting.EXACT, Setting.LADDER)
+_HOMES = (Screen.FIRST, Screen.LOBBY, Screen.TURN, Screen.WAIT, Screen.REMATCH)
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,9 +83,6 @@ def _answer(call: Call, keys: Keys, view: TableView | None, ring_on: bool) -> He
     )
 
 
-_HOMES = (Screen.FIRST, Screen.LOBBY, Screen.TURN, Screen.WAIT, Screen.REMATCH)
-
-
 def _proof(screen: Screen, digits: str) -> Heard:
     if screen is Screen.PICKUP:
         return Heard(Proof.PICKED_UP)
@@ -92,7 +90,7 @@ def _proof(screen: Screen, digits: str) -> Heard:
         return Heard(Proof.PIN_FORGOTTEN, screen)
     if len(digits) == DIGITS and digits.isdecimal():
         return Heard(PinGuess(digits), screen)
-    return Heard(screen=screen, cue=Cue.BAD_KEY if digits else None)
+    return Heard(screen=screen, cue=Cue.SHORT_PIN if digits else None)
 
 
 def _in_play(call: Call, keys: Keys, digits: str, view: TableView | None) -> Heard:
@@ -126,7 +124,8 @@ def _choices(screen: Screen, view: TableView | None, ring_on: bool) -> dict[str,
         case Screen.HOUSE if view:
             flips = (Heard(Set(switch, not getattr(view.house.rules, switch)), screen) for switch in SWITCHES)
             quiet = Heard(Set(Setting.QUIET, not view.house.quiet), screen)
-            return _numbered(*flips, Heard(screen=Screen.DICE), Heard(screen=Screen.TIMER), quiet)
+            odds = Heard(Set(Setting.ODDS, not view.odds), screen)
+            return _numbered(*flips, Heard(screen=Screen.DICE), Heard(screen=Screen.TIMER), quiet, odds)
         case Screen.DICE:
             return {str(dice): Heard(Set(Setting.DICE, dice)) for dice in range(10)}
         case Screen.TIMER:

@@ -8,8 +8,10 @@ from perudo.dialogue.numbers import word
 from perudo.engine.dice import Hand
 from perudo.engine.moves import Bid, Dudo, Move
 from perudo.engine.view import View
+from perudo.tables.house import Setting
 from perudo.voice.keypad import keys_for
 
+SWITCHES = {Setting.WILD: "wild ones", Setting.PALIFICO: "Palifico", Setting.EXACT: "Exact", Setting.LADDER: "Ladder"}
 PIN_SLOT = "{pin}"
 """Stands for a new PIN in a prompt, because prompts are stored and PINs never are."""
 

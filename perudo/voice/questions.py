@@ -7,8 +7,8 @@ from perudo.tables.table import Phase
 from perudo.tables.view import TableView
 from perudo.voice.call import POLLED, Call, Listen, Screen
 from perudo.voice.keypad import move_for
-from perudo.voice.listening import SWITCHES, TIMERS
-from perudo.voice.phrases import move_words
+from perudo.voice.listening import TIMERS
+from perudo.voice.phrases import SWITCHES, move_words
 from perudo.voice.remarks import Caller
 
 POLL_SECONDS = 2
@@ -38,7 +38,7 @@ def question(call: Call, caller: Caller) -> str:
         case Screen.CODE:
             return f"Key in the table's code, then {hash_word}. To go back, press star, then {hash_word}."
         case Screen.CONFIRM if move := move_for(call.pending):
-            return sentences(f"{move_words(move)}?", "To play it, press 1. To start again, 2.")
+            return sentences(f"That was {move_words(move)}.", "To play it, press 1. To start again, 2.")
         case Screen.TIMER:
             lengths = " ".join(f"For {duration(seconds)}, {key}." for key, seconds in enumerate(TIMERS, start=1))
             return f"For no turn timer, press 0. {lengths}"
@@ -76,19 +76,19 @@ def how_to_listen(call: Call, caller: Caller) -> Listen | None:
 def _lobby(view: TableView) -> str:
     if not view.may_deal:
         return f"{view.name(view.host)} will deal. Stay on the line, or press 5 for the menu."
-    deal = "To deal" if len(view.ready) > 1 else "Stay on the line for others, or to deal against the computer"
+    deal = "To deal" if len(view.ready) > 1 else "Stay on the line to wait for others. To deal against the computer"
     hosting = "To add a computer player, 2. For house rules, 3. " * (view.me == view.host)
     return f"{deal}, press 1. {hosting}For the menu, 5."
 
 
 def _house(view: TableView) -> str:
-    names = ("wild ones", "Palifico", "Exact", "Ladder")
     flips = (
         f"To turn {name} {'off' if getattr(view.house.rules, switch) else 'on'}, {'press ' * (key == 1)}{key}."
-        for key, (name, switch) in enumerate(zip(names, SWITCHES, strict=True), start=1)
+        for key, (switch, name) in enumerate(SWITCHES.items(), start=1)
     )
     return sentences(
         *flips,
         f"To change the dice from {word(view.house.rules.dice)} each, 5. For the timer, 6.",
-        f"To turn quiet texts {'off' if view.house.quiet else 'on'}, 7. To go back, star.",
+        f"To turn quiet texts {'off' if view.house.quiet else 'on'}, 7.",
+        f"To turn the odds {'off' if view.odds else 'on'}, 8. To go back, star.",
     )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from perudo.dialogue.advice import percent
-from perudo.dialogue.grammar import listing, sentences
+from perudo.dialogue.grammar import duration, listing, sentences
 from perudo.dialogue.replies import Note, Reply, Shortfall
 from perudo.dialogue.requests import Topic
 from perudo.engine.refusal import Illegal
@@ -13,7 +13,7 @@ from perudo.tables.refusal import Denied
 from perudo.tables.view import TableView
 from perudo.voice import telling
 from perudo.voice.call import Cue
-from perudo.voice.phrases import PIN_SLOT, bid_words, dice_words, digit_words
+from perudo.voice.phrases import PIN_SLOT, SWITCHES, bid_words, dice_words, digit_words
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +36,7 @@ FIXED: dict[Reply | Cue, str] = {
     Cue.SEAT_GONE: "You no longer have a seat at that table.",
     Cue.PIN_TEXTED: "To keep your dice private, I am texting you a PIN.",
     Cue.PIN_BY_TEXT: "Text the word PIN to this number, and I'll send you a new one.",
+    Cue.SHORT_PIN: "That was not four digits.",
     Cue.WRONG_PIN: "Sorry, that's not the PIN.",
     Cue.LOCKED_OUT: "There have been too many wrong PINs, so none will work for half an hour.",
     Cue.RINGING_BACK: "Hang up, and I'll ring you right back with a new PIN.",
@@ -71,7 +72,6 @@ FIXED: dict[Reply | Cue, str] = {
     Note.SKIPPED: "The computer is making their move.",
     Note.RING_ON: "I'll ring you when you are up. You can hang up at any time.",
     Note.RING_OFF: "I won't ring you.",
-    Note.SETTINGS: "Done.",
     Note.PIN: f"Your PIN is {PIN_SLOT}. Again, that's {PIN_SLOT}. You may need it when you call back.",
 }
 
@@ -110,6 +110,13 @@ def _about_table(said: Reply | Cue, view: TableView) -> str:
                 if others
                 else f"You're at table {code}. Friends can join with that code."
             )
+        case Note.SETTINGS:
+            rules = view.house.rules
+            on = [name for switch, name in SWITCHES.items() if getattr(rules, switch)]
+            timer = (
+                "" if view.house.timer is None else f"Turns last {duration(view.timer)}." if view.timer else "No timer."
+            )
+            return sentences(f"Now it's {dice_words(rules.dice)} each{f', with {listing(on)}' if on else ''}.", timer)
         case Note.ODDS if game and game.standing:
             return (
                 f"Going by your dice, {bid_words(game.standing)} has a {percent(game, game.standing)} percent chance."

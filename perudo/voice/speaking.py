@@ -80,7 +80,7 @@ def _turn(
             f"Later, zero, {hash_word} calls Dudo on a bid that you doubt." * (not game.bids),
             f"To hear this again, press {hash_word}. For the menu, five, {hash_word}.",
         )
-    elif call.silences or not game.lowest_bids():
+    elif call.silences or Cue.REPEAT in said or not game.lowest_bids():
         keys = working
     else:
         keys = f"Raise, or zero, {hash_word} for Dudo." if game.bids and not caller.profile.practised else ""

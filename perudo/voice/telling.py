@@ -10,7 +10,7 @@ from perudo.engine.events import Revealed
 from perudo.engine.moves import Bid
 from perudo.engine.view import View
 from perudo.tables.view import TableView
-from perudo.voice.phrases import bid_words, dice_words, hand_words
+from perudo.voice.phrases import bid_words, dice_words, faces, hand_words
 
 MOST_BIDS = 8
 MOST_TALK = 4
@@ -42,7 +42,8 @@ def bid_line(view: TableView, seat: int, bid: Bid) -> str:
 
 def reveal(view: TableView, shown: Revealed, every_hand: bool) -> str:
     doubt = f"{does(view, shown.caller, 'call')} Exact on" if shown.exact else does(view, shown.caller, "doubt")
-    count = "There is one" if shown.count == 1 else f"There are {_how_many(shown.count)}"
+    found = bid_words(Bid(shown.count, shown.bid.face)) if shown.count else f"no {faces(shown.bid.face)}"
+    count = f"There {'is' if shown.count == 1 else 'are'} {found}"
     wild = f", counting {word(shown.wild_ones)} wild" if shown.wild_ones else ""
     others = {view.name(seat): hand for seat, hand in shown.hands.items() if seat != view.me}
     if every_hand:

@@ -1,0 +1,102 @@
+"""Whole conversations, kept as transcripts. A missing, extra or misordered text fails.
+
+    Ana > JOIN Ana        she texts                 Ana calls [unvouched|on a landline]
+    Ana < ...             she is texted             Ana keys 34#, Ana says three fours, Ana waits
+    Ana hears ...         on her call               Ana hangs up, Ana picks up
+    Ana is rung           we ring her               Ana sends calls to voicemail
+    ~ 90                  seconds pass              @ speech=True    a setting, or the seed
+
+After a change of wording, REWRITE_TRANSCRIPTS=1 writes the files again, and the diff is there to be read.
+"""
+
+import ast
+import os
+import re
+from pathlib import Path
+
+import pytest
+
+HERE = Path(__file__).parent
+OUTPUT = re.compile(r"\w+ (<|hears|is rung|is cut off|has voicemail:)")
+
+
+class Replay:
+    def __init__(self, world):
+        self.world, self.lines, self.calls, self.noted = world, [], {}, set()
+        world.twilio.on_text = self._texted
+
+    def run(self, script):
+        for line in script:
+            self.lines.append(line)
+            if line and line[0] not in "#@":
+                self._act(line)
+                self._listen()
+                self.world.settle()
+                self._listen()
+        return self.lines
+
+    def _act(self, line):
+        name, verb, rest = [*line.split(" ", 2), ""][:3]
+        if name == "~":
+            self.world.wait(int(verb), step=10)
+            return
+        if name not in self.world.people:
+            self.world.person(name, landline="landline" in rest)
+        phone = self.world[name].phone
+        match verb:
+            case ">":
+                phone.text(rest)
+            case "calls":
+                self.calls[name] = phone.dial(attested=not rest)
+            case "picks":
+                self.calls[name] = phone.answer()
+            case "sends":
+                phone.voicemail = True
+            case "keys":
+                self.calls[name].press(rest)
+            case "says":
+                self.calls[name].say(rest)
+            case "waits":
+                self.calls[name].wait()
+            case "hangs":
+                self.calls.pop(name).hang_up()
+            case _:
+                raise ValueError(f"no such action: {line}")
+
+    def _listen(self):
+        for name, call in list(self.calls.items()):
+            self.lines += [f"{name} hears {said}"] if (said := call.listen()) else []
+            if call.ended:
+                self.lines.append(f"{name} is cut off")
+                del self.calls[name]
+        for name, person in self.world.people.items():
+            rings = [(person.phone.ringing.sid, "is rung")] if person.phone.ringing else []
+            messages = [((name, n), f"has voicemail: {said}") for n, said in enumerate(person.phone.voicemails)]
+            for key, news in rings + messages:
+                self.lines += [] if key in self.noted else [f"{name} {news}"]
+                self.noted.add(key)
+
+    def _texted(self, phone, text):
+        name = next(name for name, person in self.world.people.items() if person.phone is phone)
+        self.lines.append(f"{name} < {text.body}")
+
+
+def replay(make_world, lines):
+    pairs = [pair.split("=") for line in lines if line.startswith("@") for pair in line.split()[1:]]
+    world = make_world(**{name: ast.literal_eval(value) for name, value in pairs})
+    return Replay(world).run([line for line in lines if not OUTPUT.match(line)])
+
+
+@pytest.mark.parametrize("path", sorted(HERE.glob("*.txt")), ids=lambda path: path.stem)
+def test_the_conversation_goes_as_written(path, make_world):
+    lines = replay(make_world, path.read_text().splitlines())
+    if os.environ.get("REWRITE_TRANSCRIPTS"):
+        path.write_text("\n".join(lines) + "\n")
+    assert lines == path.read_text().splitlines()
+
+
+def test_the_game_in_the_readme_goes_as_written(make_world):
+    readme = (HERE.parent.parent / "README.md").read_text()
+    lines = re.search(r"```text\n(Ana > .*?)\n```", readme, re.S)[1].splitlines()
+    assert replay(make_world, lines) == lines
+    assert any("You win" in line for line in lines)

@@ -1,0 +1,138 @@
+"""The budget, the daily cap and each phone's share, measured by the simulator's own bill."""
+
+import re
+
+import pytest
+
+from benchmarks.month import DEFAULT_LIMITS, hostile_month
+from perudo.service import costs, housekeeping
+from perudo.store import spend
+from perudo.store.spend import Charge
+from perudo.tables.deadlines import DAY, HOUR
+
+
+def spent(world):
+    return world.service.database.read(lambda db: spend.micros_since(db, 0)) / costs.MICROS
+
+
+def use_up(world, dollars):
+    micros = int(dollars * costs.MICROS)
+    world.service.database.write(lambda db: spend.add(db, costs.day(world.now), Charge.TEXT_OUT, 0, micros))
+
+
+def test_our_ledger_matches_twilios_bill(world):
+    first, second = world.deal(2, "SET DICE 2")
+    world.twilio.faults.next_send(429)
+    second.send("RING ON")
+    world.wait(1)
+    call = first.dial()
+    world.wait(70, step=10)
+    call.press("12#")
+    call.hang_up()
+    world.settle()
+    second.phone.answer().hang_up()
+    second.send("RING OFF")
+    world.play_out()
+    bill = world.twilio.bill
+    assert (bill.minutes_in, bill.minutes_out) == (2, 1)
+    assert spent(world) == pytest.approx(bill.segments_out * 0.012 + bill.segments_in * 0.0083 + 2 * 0.0085 + 0.014)
+
+
+@pytest.mark.parametrize("limit", [{"monthly_budget": 3}, {"daily_segments": 150}])
+def test_a_game_is_dealt_only_if_the_limits_cover_it_and_the_host_is_told_what_would(make_world, limit):
+    world = make_world(phone_share=1, **limit)
+    ana, *_ = world.seat(4)
+    changes = re.findall(r"SET \w+ \w+", ana.ask("GO"))
+    assert changes[0] == "SET QUIET ON"
+    assert world.table.game is None
+    for change in (*changes, "GO"):
+        ana.send(change)
+    world.play_out()
+    assert not any("limit" in text for text in ana.read())
+
+
+def test_running_games_count_against_a_new_one(make_world):
+    world = make_world(daily_segments=130, phone_share=1)
+    world.deal(2)
+    assert "can't cover" in world["Carla"].ask("GO")
+    world["Ana"].send("LEAVE")
+    assert "Round 1" in world["Carla"].ask("GO")
+
+
+def test_near_the_budget_games_go_quiet_and_at_it_they_pause_with_one_notice(make_world):
+    world = make_world(monthly_budget=50)
+    first, second = world.deal(2, "SET TIMER 12h")
+    use_up(world, 41)
+    first.send("3 4")
+    assert (first.read(), len(second.read())) == ([], 1)
+    use_up(world, 6.6)
+    for _ in range(3):
+        second.send("4 4")
+    (notice,) = second.read()
+    assert "spending limit" in notice
+    assert second.dial().rejected
+    world.wait(DAY, step=6 * HOUR)
+    assert (second.read(), len(world.table.game.bids)) == ([], 1)
+    world.restart(monthly_budget=100)
+    housekeeping.release_held(world.service)
+    world.settle()
+    assert "Your turn" in second.read()[0]
+
+
+def test_a_game_paused_by_the_budget_goes_on_in_the_new_month(make_world):
+    world = make_world(monthly_budget=50)
+    world.now = costs.next_month(world.now) - DAY
+    first, _ = world.deal(2)
+    use_up(world, 48)
+    world.wait(DAY - HOUR, step=HOUR)
+    assert ["spending limit" in text for text in first.read()] == [True]
+    world.wait(HOUR)
+    assert "Your turn" in first.read()[0]
+    assert world.table.game.bids == ()
+
+
+def test_the_daily_cap_is_never_passed_and_lifts_as_the_day_rolls_on(make_world):
+    world = make_world(daily_segments=60, phone_share=1)
+    first, _ = world.deal(2, "SET DICE 1", "SET TIMER OFF")
+    for _ in range(60):
+        first.send("stats")
+    assert 45 < world.twilio.bill.segments_out <= 60
+    assert "spending limit" in first.read()[-1]
+    world.wait(DAY + HOUR, step=HOUR)
+    assert "Your turn" in first.read()[0]
+
+
+def test_one_phone_gets_its_share_and_its_table_plays_on(make_world):
+    world = make_world(monthly_budget=5)
+    first, second = world.deal(2, "SET DICE 2")
+    for _ in range(50):
+        first.send("rules")
+    assert "used its share" in first.read()[-1]
+    assert first.stored.standing.spent.amount <= 0.15 * 5 * costs.MICROS
+    assert "Your turn" in second.read()[-1]
+
+
+def test_forged_calls_cannot_use_up_a_players_share(make_world):
+    world = make_world(monthly_budget=2)
+    (ana,) = world.seat(1)
+    calls = [ana.dial(attested=False) for _ in range(10)]
+    assert calls[-1].rejected
+    assert "Table" in ana.ask("STATUS")
+
+
+def test_a_call_is_ended_when_its_share_is_spent(make_world):
+    world = make_world(monthly_budget=1)
+    call = world["Ana"].dial()
+    for _ in range(60):
+        if not call.ended:
+            world.wait(60)
+            call.press("5")
+    assert "spending limit" in call.heard[-1]
+    assert world.twilio.bill.minutes_in * 0.0085 <= 0.15
+
+
+def test_a_hostile_month_stays_within_the_budget(make_world):
+    month = hostile_month(make_world(monthly_budget=3, **DEFAULT_LIMITS), strangers=100, step=8 * HOUR)
+    assert 2.5 < month.total <= 3
+    assert month.one_phone <= 3 * 0.15 * 1.2
+    assert month.turned_away > 0

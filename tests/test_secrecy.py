@@ -1,0 +1,52 @@
+"""Changing the other players' hidden dice changes nothing that a player is sent or hears before the reveal."""
+
+from dataclasses import replace
+
+from perudo.store import tables
+
+ASKS = ("STATUS", "ODDS", "TIP", "RULES", "SET", "STATS", "BOARD", "?", "9 9", "1 2", "what", "SKIP")
+
+
+def give_others(world, reader, hand):
+    def change(db):
+        stored = tables.lock_by_code(db, world.code)
+        game, own = stored.table.game, next(seat.id for seat in stored.table.seats if seat.name == reader.name)
+        hands = {seat: held if seat == own else hand for seat, held in game.hands.items()}
+        stored.table = replace(stored.table, game=replace(game, hands=hands))
+        tables.save(db, stored, 0, world.now)
+
+    world.service.database.write(change)
+
+
+def all_that_is_told(world, hand):
+    first, reader, third = world.deal(3, "SET ODDS ON", "SET EXACT ON")
+    give_others(world, reader, hand)
+    heard = []
+
+    def ask_everything():
+        for ask in ASKS:
+            reader.send(ask)
+        call = reader.dial()
+        for keys in ("#", "5#", "2", "5#", "3", "5#", "9", "5#", "1", "99#"):
+            call.press(keys)
+        call.wait()
+        call.hang_up()
+        heard.extend(call.heard)
+
+    ask_everything()
+    first.send("3 4")
+    ask_everything()
+    world.wait(200)
+    reader.send("4 4")
+    third.send("5 4")
+    first.send("6 4")
+    before_the_reveal = reader.read() + heard
+    return before_the_reveal, reader.ask("dudo")
+
+
+def test_nothing_told_before_the_reveal_depends_on_anyone_elses_dice(make_world):
+    told, reveal = all_that_is_told(make_world(), (1, 1, 4, 4, 4))
+    told_otherwise, other_reveal = all_that_is_told(make_world(), (2, 2, 3, 5, 6))
+    assert told == told_otherwise
+    assert "11444" in reveal
+    assert "22356" in other_reveal

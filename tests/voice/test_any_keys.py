@@ -1,0 +1,107 @@
+"""Any keys and silences, from any state, give valid TwiML and no dead end. The simulator rejects invalid TwiML."""
+
+import random
+import re
+
+import pytest
+
+from perudo.dialogue.news import News, Raise
+from perudo.engine.game import Game
+from perudo.engine.moves import Bid
+from perudo.engine.rules import Rules
+from perudo.players.profile import Profile, Record
+from perudo.service import call_session
+from perudo.tables.table import Phase, Seat, Table
+from perudo.tables.view import view_of
+from perudo.voice.call import Call, Screen
+from perudo.voice.keypad import keys_for, move_for
+from perudo.voice.listening import Heard
+from perudo.voice.phrases import hand_words
+from perudo.voice.remarks import Caller
+from perudo.voice.speaking import speak
+
+HOMES = {Screen.FIRST, Screen.LOBBY, Screen.TURN, Screen.WAIT, Screen.REMATCH}
+WAYS_TO = {
+    Screen.FIRST: "",
+    Screen.CODE: "2",
+    Screen.LOBBY: "4",
+    Screen.LEVEL: "4 2",
+    Screen.HOUSE: "4 3",
+    Screen.DICE: "4 3 5",
+    Screen.TIMER: "4 3 6",
+    Screen.MENU: "4 5",
+    Screen.LEAVING: "4 5 7",
+    Screen.TURN: "3",
+    Screen.CONFIRM: "3 56 -",
+    Screen.WAIT: "3 12#",
+    Screen.REMATCH: "4 3 5 1 1 - 0#",
+    Screen.IDLE: "4 ~ -",
+}
+
+
+def screen(world, call):
+    return world.service.database.read(lambda db: call_session.load(db, call.sid)).call.screen
+
+
+def press(world, call, keys):
+    """- is a silence, and ~ is ten minutes."""
+    if keys == "~":
+        world.now += 600
+    else:
+        world.settle()
+        call.wait() if keys == "-" else call.press(keys)
+
+
+@pytest.mark.parametrize("start", WAYS_TO)
+def test_any_keys_and_silences_leave_a_way_home(make_world, start):
+    world, chance = make_world(speech=True), random.Random(start.value)
+    call = world.person("Ana", landline=True).dial()
+    for keys in WAYS_TO[start].split():
+        press(world, call, keys)
+    assert screen(world, call) is start
+    for _ in range(40):
+        if call.ended:
+            assert call.heard[-1].endswith("Goodbye.")
+            call = world["Ana"].dial()
+        jumble = "".join(chance.choices("0123456789*#", k=chance.choice([1, 1, 1, 2, 3, 12])))
+        press(world, call, chance.choice([jumble, jumble + "#", "-", "5#"]))
+    for _ in range(3):
+        if not call.ended and screen(world, call) not in HOMES:
+            call.wait()
+    assert call.ended or screen(world, call) in HOMES
+    assert not any(re.search(r"[{}]|None|\d{3}|can't be done", line) for line in call.heard), call.heard
+
+
+@pytest.mark.parametrize("lone_hash_is_a_digit", [False, True])
+def test_silence_and_a_lone_hash_neither_drop_the_call_nor_play_a_move(world, lone_hash_is_a_digit):
+    world.twilio.lone_finish_key_is_digit = lone_hash_is_a_digit
+    first, second = world.deal(2)
+    for call in (first.dial(), second.dial()):
+        for _ in range(8):
+            call.wait()
+        for keys in ("#", "*#"):
+            call.listen()
+            call.press(keys)
+            assert "You have" in call.listen()
+    assert world.table.game.bids == ()
+
+
+def test_dice_are_spoken_as_words_in_groups():
+    assert hand_words((1, 4, 4, 6)) == "two fours, a one and a six"
+
+
+def test_a_practised_players_turn_takes_at_most_25_words_at_the_worst():
+    bid = Bid(27, 6)
+    game = Game(Rules(exact=True), "secret", dict.fromkeys(range(1, 9), (1, 2, 3, 5, 6)), turn=2, bids=((1, bid),))
+    seats = tuple(Seat(seat, "Bartholome", player=seat) for seat in game.hands)
+    view = view_of(Table("4821", "token", 0, phase=Phase.PLAYING, seats=seats, host=1, game=game), 2)
+    caller = Caller(Profile(record=Record(moves=50)), view)
+    _, prompt = speak(Call(Screen.WAIT, "pound", 0, 0), Heard(), [], caller, News(bids=[Raise(1, bid)]), 0)
+    assert prompt.lines[0] == "Bartholome bids twenty-seven sixes."
+    assert 15 < len(re.findall(r"\w+", " ".join(prompt.lines))) <= 25
+
+
+def test_every_bid_takes_at_most_four_keys():
+    for bid in (Bid(quantity, face) for quantity in range(1, 41) for face in range(1, 7)):
+        assert move_for(keys_for(bid)) == bid
+        assert len(keys_for(bid) + "#") <= 4
