@@ -17,6 +17,7 @@ def opt_out(work: Work, player: Player) -> None:
 
 def block(work: Work, player: Player) -> None:
     player.standing.blocked = True
+    calls.delete_for(work.db, player.id)  # or someone on the line could sit down again by keypad
     _fall_silent(work, player)
 
 
