@@ -6,7 +6,7 @@ Any other change needs a new `VERSION`, and a migration that rewrites the rows.
 
 from typing import Generic, TypeVar
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
 T = TypeVar("T")
 
@@ -15,6 +15,10 @@ VERSION = 1
 
 class UnknownVersion(Exception):
     """A row was written by a later release. Reading it here could drop what that release added."""
+
+
+class Damaged(Exception):
+    """A row cannot be read. Pydantic's own error would quote it, hidden dice and all, in the log."""
 
 
 class Codec(Generic[T]):
@@ -27,4 +31,8 @@ class Codec(Generic[T]):
     def load(self, stored: str, version: int = VERSION) -> T:
         if version != VERSION:
             raise UnknownVersion(f"stored state has version {version}, and this release reads {VERSION}")
-        return self._adapter.validate_json(stored)
+        try:
+            return self._adapter.validate_json(stored)
+        except ValidationError as error:
+            faults = error.errors(include_url=False, include_context=False, include_input=False)
+            raise Damaged(f"a stored {error.title} cannot be read: {faults}") from None
