@@ -1,0 +1,80 @@
+"""The operator's actions, taken through the forms on /admin."""
+
+import re
+
+import pytest
+
+from tests.admin_browser import PASSWORD, AdminBrowser
+
+
+@pytest.fixture
+def world(make_world):
+    return make_world(admin_password=PASSWORD)
+
+
+@pytest.fixture
+def admin(world):
+    return AdminBrowser(world)
+
+
+def stored(world):
+    tables = ("players", "tables", "events", "calls", "outbox")
+    return str(world.service.database.read(lambda db: [db.exec_driver_sql(f"SELECT * FROM {t}").all() for t in tables]))
+
+
+def test_closing_a_table_tells_its_players_and_frees_them(world, admin):
+    ana, ben = world.deal(2)
+    assert "The table is closed" in admin.press(f"Close table {world.code}").text
+    assert all("operator closed your table" in text for (text,) in (ana.read(), ben.read()))
+    assert "Nobody is at a table" in admin.text
+    assert "Table" in ana.ask("JOIN")
+
+
+def test_a_phone_blocked_from_its_row_loses_its_seat_and_is_unanswered_until_unblocked(world, admin):
+    world.deal(3)
+    ben = world["Ben"]
+    admin.press("Block +1***02")
+    ben.send("JOIN")
+    assert [seat.name for seat in world.table.seats] == ["Ana", "Carla"]
+    assert (ben.read(), ben.dial().rejected) == ([], True)
+    admin.press("Unblock +1***02")
+    assert "Table" in ben.ask("JOIN")
+
+
+def test_a_block_ends_a_call_in_progress(world, admin):
+    call = world["Ana"].dial()
+    admin.apply("block", world["Ana"].phone.address)
+    call.press("3")
+    assert call.ended
+    assert "Nobody is at a table" in admin.text
+
+
+def test_a_number_that_never_wrote_can_be_blocked_and_is_neither_stored_nor_echoed(world, admin):
+    stranger = world.person("Stranger", "+12025550177")
+    response = admin.press("Apply", action="block", number=" (202) 555-0177 ")
+    stranger.send("JOIN")
+    assert stranger.read() == []
+    assert not re.search(r"555\D?0177", response.request.url + response.text)
+    assert "2025550177" not in stored(world)
+    assert "no longer blocked" in admin.apply("unblock", "+1 202 555 0177")
+    assert "Table" in stranger.ask("JOIN")
+
+
+def test_an_opt_out_is_not_listed_as_a_block_nor_lifted_with_one(world, admin):
+    (ana,) = world.seat(1)
+    ana.send("please stop")
+    assert "Nobody is blocked" in admin.text
+    admin.apply("block", ana.phone.address)
+    admin.apply("unblock", ana.phone.address)
+    ana.send("JOIN")
+    assert ana.read() == []
+
+
+def test_erasing_a_number_leaves_it_on_no_channel(world, admin):
+    caller, chatter = world.person("Ana", "+12025550142"), world.person("Chat", "whatsapp:+12025550142")
+    caller.dial().press("3")
+    chatter.send("NEW Zelda")
+    assert "2025550142" in stored(world)
+    assert "That number is erased" in admin.apply("erase", "202-555-0142")
+    assert not any(trace in stored(world) for trace in ("2025550142", "Zelda"))
+    assert "not stored here" in admin.apply("erase", "202-555-0142")
