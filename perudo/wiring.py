@@ -3,6 +3,7 @@
 import atexit
 import logging
 import os
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -24,6 +25,7 @@ from perudo.web.admin_guard import Guard
 log = logging.getLogger(__name__)
 
 LARGEST_REQUEST = 64 * 1024
+APP_FAILED_TO_LOAD = 4  # gunicorn stops at this exit status, and at most others restarts the process for ever
 
 
 def build_service(settings: Settings, **parts: Any) -> Service:
@@ -66,7 +68,11 @@ def open_service() -> Service:
 
 def create_app() -> Flask:
     """For a WSGI server: the app, with a worker beside it unless PERUDO_WORKER is off."""
-    service = open_service()
+    try:
+        service = open_service()
+    except SystemExit as refusal:
+        print(refusal, file=sys.stderr)
+        raise SystemExit(APP_FAILED_TO_LOAD) from None
     worker = Worker(service)
 
     def rest() -> None:
