@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from sqlalchemy import event
 
 from perudo.dialogue.numbers import value
 from perudo.service import call_steps
@@ -158,17 +157,17 @@ def test_texts_resume_with_the_prompt_when_the_caller_hangs_up_or_the_line_goes_
     assert "Your turn" in prompt
 
 
-def test_an_idle_poll_only_reads(world):
+def test_an_idle_poll_only_reads(world, monkeypatch):
     _, second = world.deal(2)
     call = second.dial()
     call.wait()
-    statements = []
-    event.listen(world.service.database.engine, "before_cursor_execute", lambda *sent: statements.append(sent[2]))
+    transactions = []
+    monkeypatch.setattr(world.service.database, "write", transactions.append)
     before = world.dump()
     for _ in range(5):
         world.now += 2
         call.wait()
-    assert not any(re.match("BEGIN|INSERT|UPDATE", statement) for statement in statements)
+    assert not transactions
     assert world.dump() == before
     assert not call.ended
 
