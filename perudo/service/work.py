@@ -15,7 +15,7 @@ from perudo.dialogue.urgency import Listener, Urgency, urgency
 from perudo.engine.events import GameWon, Revealed
 from perudo.service import costs
 from perudo.service.context import Service
-from perudo.store import events, players, spend, tables
+from perudo.store import driver, events, players, spend, tables
 from perudo.store.database import Conflict
 from perudo.store.players import Player
 from perudo.store.spend import Charge
@@ -38,7 +38,8 @@ def transact(service: Service, step: Callable[["Work"], T]) -> T:
     def attempt(db: Connection) -> tuple[T, Work]:
         work = Work(service, db)
         result = step(work)
-        work.save()
+        with driver.together(db):
+            work.save()
         return result, work
 
     result, work = service.database.write(attempt)
@@ -115,6 +116,7 @@ class Work:
                 player.standing.segments.add(costs.day(self.now), units)
 
     def save(self) -> None:
+        """Writes each row once at most, as `driver.together` requires."""
         for stored in self.tables.values():
             if stored.unsaved or stored.table != stored.saved:
                 tables.save(self.db, stored, costs.rest_of_game(stored.table), self.now)

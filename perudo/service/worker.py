@@ -36,6 +36,8 @@ class Worker:
     def stop(self) -> None:
         """Lets sends in flight finish and be recorded. What is still queued stays in the database."""
         self._stopping.set()
+        if self._threads:
+            log.info("The worker is stopping, once its sends in flight are done")
         self._service.texts_due.set()
         self._service.computer_due.set()
         for thread in self._threads:

@@ -6,6 +6,7 @@ from typing import Any, get_args
 from sqlalchemy import Connection, bindparam, func, insert, select
 
 from perudo.engine.events import Revealed
+from perudo.store import driver
 from perudo.store.codec import Codec
 from perudo.store.rows import EventRow, core
 from perudo.tables.events import Event, GameDealt
@@ -32,20 +33,17 @@ _LATEST_REVEALS = _LATEST_GAME.where(events.c.kind == Revealed.__name__)
 
 
 def append(db: Connection, table_id: int, after: int, new: Sequence[Event], now: float) -> None:
-    rows = [
-        {"table_id": table_id, "number": number, "at": now, "kind": kind, "data": _CODECS[kind].dump(event)}
-        for number, event in enumerate(new, start=after + 1)
-        for kind in [type(event).__name__]
-    ]
-    if rows:
-        db.execute(_INSERT, rows)
+    for number, event in enumerate(new, start=after + 1):
+        kind = type(event).__name__
+        data = _CODECS[kind].dump(event)
+        driver.write(db, _INSERT, {"table_id": table_id, "number": number, "at": now, "kind": kind, "data": data})
 
 
 def between(db: Connection, table_id: int, after: int, through: int) -> list[Event]:
     if after >= through:
         return []
     span = {"table": table_id, "after": max(after, through - LONGEST_CATCH_UP), "through": through}
-    return [_CODECS[kind].load(data) for kind, data in db.execute(_BETWEEN, span)]
+    return [_CODECS[kind].load(data) for kind, data in driver.rows(db, _BETWEEN, span)]
 
 
 def latest_game(db: Connection, table_id: int, through: int) -> list[Event]:

@@ -2,6 +2,7 @@
 
 from sqlalchemy import Connection, select, update
 
+from perudo.store import driver
 from perudo.store.rows import LineRow, core
 
 line = core(LineRow)
@@ -16,16 +17,16 @@ def salt(db: Connection) -> str:
 
 
 def free_at(db: Connection) -> float:
-    return float(db.execute(_FREE_AT).scalar_one())
+    return float(driver.scalar(db, _FREE_AT, {}))
 
 
 def lock(db: Connection) -> float:
     """Take the turn to claim a text, and learn when the number is free."""
-    return float(db.execute(_LOCK).scalar_one())
+    return float(driver.scalar(db, _LOCK, {}))
 
 
 def occupy(db: Connection, until: float) -> None:
-    db.execute(_UPDATE, {"free_at": until})
+    driver.write(db, _UPDATE, {"free_at": until})
 
 
 def beat(db: Connection, now: float) -> None:

@@ -6,6 +6,7 @@ from enum import IntEnum
 from sqlalchemy import Connection, bindparam, func, insert, select, update
 
 from perudo.dialogue.mailbox import Contents
+from perudo.store import driver
 from perudo.store.codec import Codec
 from perudo.store.rows import OutboxRow, core
 
@@ -38,6 +39,7 @@ class Sent:
     id: int = 0
 
 
+_COLUMNS = outbox.c.keys()
 _OUTCOME = ("segments", "lease_until", "error", "sid")
 _INSERT = insert(outbox).returning(outbox.c.id)
 _BY_ID = select(outbox).where(outbox.c.id == bindparam("row"))
@@ -48,24 +50,26 @@ _SEGMENTS = select(func.sum(outbox.c.segments)).where(outbox.c.at > bindparam("s
 
 def add(db: Connection, sent: Sent) -> int:
     fixed = {name: getattr(sent, name) for name in ("player_id", "table_id", "at", "ring")}
-    return int(db.execute(_INSERT, fixed | _outcome(sent) | {"contents": _CONTENTS.dump(sent.contents)}).scalar_one())
+    return int(driver.scalar(db, _INSERT, fixed | _outcome(sent) | {"contents": _CONTENTS.dump(sent.contents)}))
 
 
 def get(db: Connection, row_id: int) -> Sent | None:
-    row = db.execute(_BY_ID, {"row": row_id}).mappings().first()
-    return Sent(**{**row, "contents": _CONTENTS.load(row["contents"])}) if row else None
+    if not (found := driver.rows(db, _BY_ID, {"row": row_id})):
+        return None
+    row = dict(zip(_COLUMNS, found[0], strict=True))
+    return Sent(**{**row, "contents": _CONTENTS.load(row["contents"]), "ring": bool(row["ring"])})
 
 
 def save(db: Connection, sent: Sent) -> None:
-    db.execute(_UPDATE, _outcome(sent) | {"row": sent.id})
+    driver.write(db, _UPDATE, _outcome(sent) | {"row": sent.id})
 
 
 def expired(db: Connection, now: float) -> list[int]:
-    return list(db.execute(_EXPIRED, {"now": now}).scalars())
+    return [row_id for (row_id,) in driver.rows(db, _EXPIRED, {"now": now})]
 
 
 def segments_since(db: Connection, since: float) -> int:
-    return int(db.execute(_SEGMENTS, {"since": since}).scalar() or 0)
+    return int(driver.scalar(db, _SEGMENTS, {"since": since}) or 0)
 
 
 def _outcome(sent: Sent) -> dict[str, object]:

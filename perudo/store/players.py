@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import cast
 
-from sqlalchemy import Connection, Executable, bindparam, case, insert, literal_column, or_, select, update
+from sqlalchemy import ClauseElement, Connection, bindparam, case, insert, literal_column, or_, select, update
 
 from perudo.dialogue.mailbox import Mailbox
 from perudo.dialogue.urgency import Urgency
 from perudo.players.profile import Profile
 from perudo.players.standing import Standing
+from perudo.store import driver
 from perudo.store.codec import VERSION, Codec
 from perudo.store.rows import NOTHING_WAITING, PlayerRow, core
 
@@ -62,7 +64,8 @@ class Player:
 _SELECT = select(players.c.id, players.c.version, players.c.state, *(players.c[name] for name in _PLAIN))
 _BY_ID = _SELECT.where(players.c.id == bindparam("value"))
 _LOCK_BY_ID = _BY_ID.with_for_update()
-_LOCK_BY_KEY = _SELECT.where(players.c.key == bindparam("value")).with_for_update()
+_BY_KEY = _SELECT.where(players.c.key == bindparam("value"))
+_LOCK_BY_KEY = _BY_KEY.with_for_update()
 _TABLE_OF = select(players.c.table_id).where(players.c.id == bindparam("player"))
 _UPDATE = update(players).where(players.c.id == bindparam("player"))
 # A literal, or the planner could not tell that the queue's partial index applies.
@@ -85,6 +88,10 @@ def get(db: Connection, player_id: int) -> Player | None:
     return _one(db, _BY_ID, player_id)
 
 
+def get_by_key(db: Connection, key: str) -> Player | None:
+    return _one(db, _BY_KEY, key)
+
+
 def lock(db: Connection, player_id: int) -> Player | None:
     return _one(db, _LOCK_BY_ID, player_id)
 
@@ -94,7 +101,7 @@ def lock_by_key(db: Connection, key: str) -> Player | None:
 
 
 def table_of(db: Connection, player_id: int) -> int | None:
-    return db.execute(_TABLE_OF, {"player": player_id}).scalar()
+    return cast(int | None, driver.scalar(db, _TABLE_OF, {"player": player_id}))
 
 
 def create(db: Connection, key: str, now: float) -> Player:
@@ -104,26 +111,30 @@ def create(db: Connection, key: str, now: float) -> Player:
 
 
 def save(db: Connection, player: Player) -> None:
-    db.execute(_UPDATE, _columns(player) | {"player": player.id})
+    driver.write(db, _UPDATE, _columns(player) | {"player": player.id})
 
 
 def wake_all(db: Connection, needs: Sequence[tuple[int, Urgency]], hold: float, now: float) -> None:
-    if needs:
-        db.execute(_WAKE, [{"player": player, "need": int(need), "hold": hold, "now": now} for player, need in needs])
+    for player, need in needs:
+        driver.write(db, _WAKE, {"player": player, "need": int(need), "hold": hold, "now": now})
 
 
 def next_in_queue(db: Connection, now: float) -> int | None:
-    return db.execute(_NEXT, {"now": now}).scalar()
+    return cast(int | None, driver.scalar(db, _NEXT, {"now": now}))
+
+
+def postpone(db: Connection, player_id: int, until: float) -> None:
+    db.execute(_UPDATE, {"player": player_id, "busy_until": until})
 
 
 def release_held(db: Connection) -> None:
     db.execute(update(players).where(WAITING, players.c.ready_at > 0).values(ready_at=0))
 
 
-def _one(db: Connection, query: Executable, value: object) -> Player | None:
-    if (row := db.execute(query, {"value": value}).first()) is None:
+def _one(db: Connection, query: ClauseElement, value: object) -> Player | None:
+    if not (found := driver.rows(db, query, {"value": value})):
         return None
-    player_id, version, stored, *plain = row
+    player_id, version, stored, *plain = found[0]
     state = _STATE.load(stored, version)
     return Player(player_id, state.profile, state.standing, state.mailbox, *plain)
 

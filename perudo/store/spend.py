@@ -4,6 +4,7 @@ from enum import StrEnum, auto
 
 from sqlalchemy import Connection, bindparam, func, select, text
 
+from perudo.store import driver
 from perudo.store.rows import SpendRow, core
 
 spend = core(SpendRow)
@@ -29,8 +30,8 @@ _SINCE = select(func.sum(spend.c.micros)).where(
 
 
 def add(db: Connection, day: int, kind: Charge, units: int, micros: int) -> None:
-    db.execute(_ADD, {"day": day, "kind": kind.value, "units": units, "micros": micros})
+    driver.write(db, _ADD, {"day": day, "kind": kind.value, "units": units, "micros": micros})
 
 
 def micros_since(db: Connection, day: int) -> int:
-    return int(db.execute(_SINCE, {"day": day}).scalar() or 0)
+    return int(driver.scalar(db, _SINCE, {"day": day}) or 0)

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from sqlalchemy import Connection, Executable, bindparam, func, insert, select, update
+from sqlalchemy import ClauseElement, Connection, bindparam, func, insert, select, update
 
-from perudo.store import events
+from perudo.store import driver, events
 from perudo.store.codec import VERSION, Codec
 from perudo.store.rows import PlayerRow, TableRow, core
 from perudo.tables.deadlines import next_deadline
@@ -76,12 +76,12 @@ def save(db: Connection, stored: StoredTable, expected_segments: int, now: float
     # Writing an indexed column rewrites its index even when the value is the same.
     if (names := _names(stored.table)) != _names(stored.saved):
         values |= names
-    db.execute(_UPDATE, values | {"table": stored.id})
+    driver.write(db, _UPDATE, values | {"table": stored.id})
     events.append(db, stored.id, stored.logged, stored.unsaved, now)
 
 
 def due(db: Connection, now: float) -> list[int]:
-    return list(db.execute(_DUE, {"now": now}).scalars())
+    return [table_id for (table_id,) in driver.rows(db, _DUE, {"now": now})]
 
 
 def postpone(db: Connection, table_id: int, deadline: float) -> None:
@@ -101,10 +101,10 @@ def expected_segments(db: Connection, active_since: float) -> int:
     return int(db.execute(total).scalar() or 0)
 
 
-def _one(db: Connection, query: Executable, value: object) -> StoredTable | None:
-    if (row := db.execute(query, {"value": value}).first()) is None:
+def _one(db: Connection, query: ClauseElement, value: object) -> StoredTable | None:
+    if not (found := driver.rows(db, query, {"value": value})):
         return None
-    table_id, logged, version, state = row
+    table_id, logged, version, state = found[0]
     table = STATE.load(state, version)
     return StoredTable(table_id, table, table, logged)
 
