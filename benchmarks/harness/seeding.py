@@ -20,7 +20,7 @@ from tests.world import NAMES
 SEATS = 4
 BIDS = [f"{quantity} {face}" for quantity in (1, 2, 3) for face in range(2, 7)]
 TIMER_SECONDS = 3000  # running, as at any live table, but longer than a benchmark
-_BATCH = 100
+_BATCH = 10
 
 
 def deal_tables(service, count):

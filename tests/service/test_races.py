@@ -1,0 +1,138 @@
+"""Things that happen at the same moment, in threads of one process and then in two processes."""
+
+import threading
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from functools import partial
+
+import pytest
+from sqlalchemy import select
+
+from benchmarks.harness.deployment import Deployment
+from perudo.engine.moves import Bid
+from perudo.service import dispatch, timers
+from perudo.store import tables
+from perudo.store.players import players
+from perudo.store.spend import Charge, spend
+
+LAPS = 4  # a race may happen not to be close, so each is run a few times
+
+
+def at_once(*jobs):
+    start = threading.Barrier(len(jobs))
+
+    def run(job):
+        start.wait(60)
+        return job()
+
+    with ThreadPoolExecutor(len(jobs)) as pool:
+        return list(pool.map(run, jobs))
+
+
+@pytest.fixture(params=["threads", "processes"])
+def race(request, world):
+    """Runs texts, given as (person, body) or (person, body, sid), and other jobs, all at once.
+
+    With two processes, the first text and every other one after it go to a `perudo serve` on the same database.
+    """
+    world.now = time.time()
+    with ExitStack() as stack:
+        twilios = [world.twilio]
+        if request.param == "processes":
+            rival = stack.enter_context(Deployment(world.settings.database_url, worker=False))
+            rival.serve()
+            twilios.insert(0, rival.twilio)
+
+        def text(twilio, person, body, sid=None):
+            assert twilio.phone(person.phone.address).text(body, **({"MessageSid": sid} if sid else {})).status == 200
+
+        def run(*entries):
+            world.now = max(world.now, time.time())  # the other process has a real clock
+            at_once(
+                *(
+                    entry if callable(entry) else partial(text, twilios[place % len(twilios)], *entry)
+                    for place, entry in enumerate(entries)
+                )
+            )
+
+        yield run
+
+
+def rows(world, query):
+    return world.service.database.read(lambda db: db.execute(query).all())
+
+
+def seating(world):
+    """Each player's table, once it is seen that the tables say the same as the players' own rows."""
+    stored = [(table, tables.STATE.load(state)) for table, state in rows(world, select(tables.tables.c["id", "state"]))]
+    seats = sorted((seat.player, table_id) for table_id, table in stored for seat in table.people)
+    assert seats == sorted(map(tuple, rows(world, select(players.c["id", "table_id"]))))
+    return dict(seats)
+
+
+def test_twenty_joins_at_once_fill_one_open_table_after_another(world, race):
+    race(*((world[f"Player {number}"], "JOIN") for number in range(20)))
+    assert sorted(Counter(seating(world).values()).values()) == [4, 8, 8]
+    assert sorted(rows(world, select(tables.tables.c.phase))) == [("lobby",), ("playing",), ("playing",)]
+
+
+def test_of_two_moves_at_once_one_is_played(world, race):
+    world.deal(2)
+    for lap in range(1, LAPS + 1):
+        race((world.mover, f"{lap} 2"), (world.mover, f"{lap} 3"))
+        assert [bid.quantity for _, bid in world.table.game.bids] == list(range(1, lap + 1))
+
+
+def test_the_same_message_at_once_is_acted_on_once(world, race):
+    ana = world["Ana"]
+    for lap in range(LAPS):
+        race(*[(ana, "NEW", f"SM{lap}")] * 4)
+    assert len(rows(world, select(tables.tables.c.id))) == LAPS
+    assert rows(world, select(spend.c.units).where(spend.c.kind == Charge.TEXT_IN.value)) == [(LAPS,)]
+
+
+def test_a_move_and_its_timer_never_both_take_the_turn(world, race):
+    people = world.deal(2)
+    for lap in range(1, LAPS + 1):
+        world.service.choose = lambda *_, lap=lap: Bid(lap, 3)
+        mover = world.mover
+        while not world.table.computer_due:
+            world.now += 100
+            timers.run_due(world.service)
+        race((mover, f"{lap} 2"), partial(timers.run_due, world.service))
+        assert [bid.quantity for _, bid in world.table.game.bids] == list(range(1, lap + 1))
+        assert world.mover is not mover
+        for person in people:
+            person.send("BACK")
+
+
+def test_two_players_who_swap_tables_at_once_each_end_with_one_seat(world, race):
+    ana, ben = world["Ana"], world["Ben"]
+    for host in (world["Carla"], world["Dev"]):
+        host.send("NEW")
+    codes = [code for (code,) in rows(world, select(tables.tables.c.code))]
+    race((ana, f"JOIN {codes[0]}"), (ben, f"JOIN {codes[1]}"))
+    before = seating(world)
+    race((ana, f"JOIN {codes[1]}"), (ben, f"JOIN {codes[0]}"))
+    after = seating(world)
+    assert (after[ana.stored.id], after[ben.stored.id]) == (before[ben.stored.id], before[ana.stored.id])
+
+
+def test_of_many_senders_one_gets_each_slot_of_a_paced_number(make_world):
+    world = make_world(segments_per_second=1)
+    for number in range(8):
+        world[f"Player {number}"].send("STATS", settle=False)
+    for _ in range(LAPS):
+        (claimed,) = filter(None, at_once(*[partial(dispatch.claim, world.service)] * 4))
+        dispatch.send(world.service, claimed)
+        world.now += 10
+
+
+def test_many_senders_never_claim_the_same_text(world):
+    people = [world[f"Player {number}"] for number in range(3)]
+    for person in people:
+        person.send("STATS", settle=False)
+    claimed = filter(None, at_once(*[partial(dispatch.claim, world.service)] * 6))
+    assert sorted(text.to for text in claimed) == [person.phone.address for person in people]

@@ -1,0 +1,134 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from sqlalchemy import text
+
+from perudo.settings.forms import database_url
+from perudo.store import database as connections
+from perudo.store import driver, inbox, line, spend
+from perudo.store.database import Conflict, Database, Unavailable
+from perudo.store.schema import migrate
+from perudo.store.spend import Charge
+
+
+@pytest.fixture
+def connect(new_database):
+    """Each call gives a pool of its own on the same database, as another process would have."""
+    url, opened = database_url(new_database()), []
+
+    def connect():
+        opened.append(Database(url))
+        return opened[-1]
+
+    migrate(connect())
+    yield connect
+    for each in opened:
+        each.close()
+
+
+def add_one(db):
+    line.occupy(db, line.lock(db) + 1)
+
+
+def test_work_that_raises_leaves_nothing_behind(connect):
+    def fail(db):
+        inbox.record(db, "SM1", 0)
+        with driver.together(db):
+            add_one(db)
+            raise ZeroDivisionError
+
+    store = connect()
+    with pytest.raises(ZeroDivisionError):
+        store.write(fail)
+    assert store.write(lambda db: inbox.record(db, "SM1", 0))
+    store.write(add_one)
+    assert connect().read(line.free_at) == 1
+
+
+def test_work_that_is_overtaken_runs_again_and_counts_once(connect):
+    conflicts = [Conflict(), Conflict()]
+
+    def work(db):
+        add_one(db)
+        if conflicts:
+            raise conflicts.pop()
+
+    connect().write(work)
+    assert not conflicts
+    assert connect().read(line.free_at) == 1
+
+
+def test_work_that_always_loses_is_given_up(connect):
+    def lose(db):
+        raise Conflict
+
+    with pytest.raises(Unavailable):
+        connect().write(lose)
+
+
+def test_no_update_is_lost_between_threads_or_pools(connect):
+    stores = [connect(), connect()] * 40
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(lambda store: store.write(add_one), stores))
+    assert stores[0].read(line.free_at) == len(stores)
+
+
+def test_writes_that_go_together_each_keep_their_own_values(connect):
+    def work(db):
+        with driver.together(db):
+            for day in (1, 2, 3):
+                spend.add(db, day, Charge.TEXT_IN, 1, 10**day)
+            line.occupy(db, 7.5)
+
+    store = connect()
+    store.write(work)
+    assert [store.read(lambda db, day=day: spend.micros_since(db, day)) for day in (1, 2, 3)] == [1110, 1100, 1000]
+    assert store.read(line.free_at) == 7.5
+
+
+def test_a_lock_that_is_never_freed_gives_unavailable_and_holds_up_no_reader(connect, monkeypatch):
+    holder, locked, done = connect(), threading.Event(), threading.Event()
+
+    def hold(db):
+        add_one(db)
+        locked.set()
+        done.wait(60)
+
+    with ThreadPoolExecutor(1) as pool:
+        holding = pool.submit(holder.write, hold)
+        assert locked.wait(60)
+        monkeypatch.setattr(connections, "WAIT_SECONDS", 1)
+        waiter = connect()
+        try:
+            assert waiter.read(line.free_at) == 0
+            with pytest.raises(Unavailable):
+                waiter.write(add_one)
+        finally:
+            done.set()
+        holding.result()
+    waiter.write(add_one)
+    assert waiter.read(line.free_at) == 2
+
+
+def test_a_commit_waits_for_the_disk(connect):
+    store = connect()
+    query, durable = ("PRAGMA synchronous", 2) if store.sqlite else ("SHOW synchronous_commit", "on")
+    assert store.write(lambda db: db.execute(text(query)).scalar()) == durable
+
+
+def test_a_connection_that_died_in_the_pool_is_replaced_unnoticed(postgres_server, caplog):
+    url = database_url(postgres_server.new_database())
+    store, other = Database(url), Database(url)
+    migrate(store)
+    end_the_rest = text(
+        "SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity "
+        "WHERE datname = current_database() AND pid <> pg_backend_pid()"
+    )
+    for use in (lambda: store.write(add_one), lambda: store.read(line.heartbeat)):
+        assert other.read(lambda db: db.execute(end_the_rest).all())
+        use()
+    assert store.read(line.free_at) == 1
+    assert not [record for record in caplog.records if record.levelname == "ERROR"]
+    store.close()
+    other.close()
