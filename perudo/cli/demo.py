@@ -27,7 +27,8 @@ from perudo.demo import running
 def demo(port: int, browser: bool) -> None:
     """Play on simulated phones in a browser, with no account and no settings."""
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for kind in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(kind, signal.default_int_handler)
     with contextlib.suppress(KeyboardInterrupt), running.demo(port) as started:
         if port and started.port != port:
             click.echo(f"Port {port} is not free, so the demo is on another.")

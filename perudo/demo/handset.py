@@ -1,19 +1,22 @@
 """One phone on the demo's page: what its buttons do, and what its screen shows."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from perudo.simulator import Call, CallStateError, Phone
+from perudo.voice.questions import POLL_SECONDS
 
 LINES_SHOWN = 200
 
 
 class Handset:
-    """Acting on a call that has ended, or a ring that has stopped, raises `CallStateError`."""
+    """Pressing a key with no call in progress raises `CallStateError`, as does losing a race with a ring's end."""
 
-    def __init__(self, phone: Phone, name: str) -> None:
+    def __init__(self, phone: Phone, name: str, clock: Callable[[], float]) -> None:
         self.phone, self.name = phone, name
+        self._clock = clock
+        self._listening_since = 0.0
         self._captions: list[tuple[str, bool]] = []  # of the latest call, each with whether the caller keyed it
         # A key and the silence that times out must not both answer the same question.
         self._lock = threading.Lock()
@@ -37,10 +40,10 @@ class Handset:
             with self._captioning(call, call.pending + key):
                 call.press(key)
 
-    def pass_time(self, now: float) -> None:
+    def pass_time(self) -> None:
         """The simulator does not watch the clock, so a silence that has run its length is ended here."""
         with self._lock:
-            if (call := self._call) and call.timeout_at is not None and call.timeout_at <= now:
+            if (call := self._call) and self._silence_is_over(call):
                 with self._captioning(call, call.pending):
                     call.wait()
 
@@ -59,6 +62,12 @@ class Handset:
         call = self.phone.call
         return call if call and not call.ended else None
 
+    def _silence_is_over(self, call: Call) -> bool:
+        # A caption appears all at once. A caller who is only waiting for news need not sit through its reading too.
+        if call.gather and call.gather.get("timeout") == str(POLL_SECONDS):
+            return self._listening_since + POLL_SECONDS <= self._clock()
+        return call.timeout_at is not None and call.timeout_at <= self._clock()
+
     def _begin(self, call: Call) -> None:
         self._captions = []
         self._listen(call)
@@ -71,6 +80,7 @@ class Handset:
         self._listen(call)
 
     def _listen(self, call: Call) -> None:
+        self._listening_since = self._clock()
         if said := call.listen():
             self._captions.append((said, False))
 

@@ -28,13 +28,13 @@ class Room:
         with self._adding:
             count = len(self.handsets)
             if count < len(NAMES):
-                # 555-01xx is kept for fiction.
-                self.handsets.append(Handset(self._twilio.phone(f"+120255501{count + 1:02}"), NAMES[count]))
+                phone = self._twilio.phone(f"+120255501{count + 1:02}")  # 555-01xx is kept for fiction
+                self.handsets.append(Handset(phone, NAMES[count], self._service.clock))
             return count < len(NAMES)
 
     def pass_time(self) -> None:
         for handset in self.handsets:
-            handset.pass_time(self._service.clock())
+            handset.pass_time()
 
     def snapshot(self) -> dict[str, object]:
         views = {handset: board.own_view(self._service, handset.phone.address) for handset in list(self.handsets)}

@@ -1,6 +1,6 @@
 """What the board says in sentences, on the screen and to a screen reader."""
 
-from perudo.dialogue.grammar import counted, listing
+from perudo.dialogue.grammar import listing
 from perudo.dialogue.numbers import word
 from perudo.engine.events import Revealed
 from perudo.engine.moves import Bid
@@ -34,7 +34,7 @@ def challenge(view: TableView, reveal: Revealed) -> str:
 
 def tally(reveal: Revealed) -> str:
     found = f"There {'is' if reveal.count == 1 else 'are'} {word(reveal.count) if reveal.count else 'none'}"
-    return f"{found}, with {counted(reveal.wild_ones, 'wild 1')}." if reveal.wild_ones else f"{found}."
+    return f"{found}, counting {word(reveal.wild_ones)} wild." if reveal.wild_ones else f"{found}."
 
 
 def outcome(view: TableView, reveal: Revealed) -> str:

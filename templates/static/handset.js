@@ -21,6 +21,9 @@ export class Handset {
       event.preventDefault();
       this.#sendTyped();
     });
+    // A log changes size when the window does, when it is shown again, and when the replies below it change.
+    const resizes = new ResizeObserver((entries) => entries.forEach((entry) => scrollToEnd(entry.target)));
+    for (const log of this.element.querySelectorAll("[role=log]")) resizes.observe(log);
   }
 
   show(phone) {
@@ -64,7 +67,6 @@ export class Handset {
     this.#find(".call").hidden = mode === "texts";
     this.#find(".caller small").textContent = CALL_STATUS[mode] ?? "";
     this.#find("[data-act=hang-up]").setAttribute("aria-label", mode === "ringing" ? "Decline" : "Hang up");
-    scrollToEnd(this.#find(".thread"));
   }
 
   #suggest(suggestions) {
@@ -80,7 +82,6 @@ export class Handset {
     );
     // Not onto a new button, where a second Enter would make a move that nobody has read.
     if (hadFocus) this.#find(".thread").focus({ preventScroll: true });
-    scrollToEnd(this.#find(".thread"));
   }
 
   #click({ text, key, act, close }) {

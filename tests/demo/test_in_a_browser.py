@@ -1,0 +1,96 @@
+"""The real `perudo demo` in Chromium. The tests share one process, so each uses phones of its own."""
+
+import re
+import signal
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.demo.process import perudo_demo
+from tests.web.browser import chromium, faults, watched_page
+
+# Headless Chromium has no voices, so what it is asked to say is written down instead.
+EAVESDROP = "window.spoken = []; speechSynthesis.speak = (utterance) => spoken.push(utterance.text);"
+
+
+@pytest.fixture(scope="module")
+def page(tmp_path_factory):
+    with chromium() as browser, perudo_demo(tmp_path_factory.mktemp("demo"), "--port=0", "--no-browser") as started:
+        process, url = started
+        with watched_page(browser, reduced_motion="reduce") as page:
+            page.add_init_script(EAVESDROP)
+            page.goto(url)
+            yield page
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(20), process.stderr.read()) == (0, "")
+
+
+def new_phone(page):
+    phones = page.locator(".handset")
+    expect(phones.first).to_be_visible()
+    phone = phones.nth(phones.count())
+    page.get_by_role("button", name="Add a phone").click()
+    expect(phone.get_by_role("textbox")).to_be_focused()
+    return phone
+
+
+def send(phone, words):
+    phone.get_by_role("textbox").fill(words)
+    phone.get_by_role("textbox").press("Enter")
+    expect(phone.locator(".thread .mine").last).to_have_text(words)
+
+
+def test_one_click_starts_a_game_against_the_computer(page):
+    phone = new_phone(page)
+    phone.get_by_role("button", name="play the computer").click()
+    expect(phone.get_by_role("log")).to_contain_text("Your turn")
+    expect(page.locator(".bidding .seat")).to_have_count(2)
+    expect(page.locator("[data-bill=dollars]")).not_to_have_text("$0.00")
+    assert faults(page) == []
+
+
+def test_a_whole_game_by_text_and_keypad_with_the_board_following(page):
+    ana, ben = page.locator(".handset").nth(0), page.locator(".handset").nth(1)
+    position = page.locator(".of-position")
+    ana.get_by_role("button", name="JOIN Ana").click()
+    ben.get_by_role("button", name="sit with Ana").click()
+    expect(position).to_contain_text("Ana and Ben")
+    ana.get_by_role("button", name="SET DICE 2").click()
+    ana.get_by_role("button", name="GO deal").click()
+    expect(position).to_contain_text("Round 1")
+    page.get_by_label("Speak calls aloud").check()
+    ben.get_by_role("button", name="Call Perudo").press("Enter")
+    expect(ben.get_by_role("status")).to_have_text("Call in progress")
+    expect(ben).to_be_focused()
+    assert faults(page) == []
+
+    while "wins" not in (before := position.text_content()):
+        if "Ana to move" in before:
+            send(ana, "two 2s")
+        else:
+            ben.focus()
+            page.keyboard.type("#")  # hear the position now, without waiting for the line's next poll
+            page.keyboard.type("0#" if "bids" in before else "12\n")
+        expect(position).not_to_have_text(before)
+        expect(position).to_contain_text(re.compile("to move|wins"))
+
+    expect(page.locator(".reveal .die").first).to_be_visible()
+    expect(ana.get_by_role("log")).to_contain_text(re.compile("You win|Ben wins"))
+    captions = ben.locator(".captions .theirs").all_text_contents()
+    assert page.evaluate("spoken")[: len(captions)] == captions != []
+
+    lines = page.locator("[role=log] p").all_text_contents()
+    page.reload()
+    expect(ben.get_by_role("status")).to_have_text("Call in progress")
+    expect(page.locator("[role=log] p")).to_contain_text(lines)
+    expect(page.locator(".over")).to_contain_text(before.rstrip("."))
+    ben.get_by_role("button", name="Hang up").click()
+    expect(ben.get_by_role("button", name="AGAIN")).to_be_visible()
+
+
+def test_hostile_text_stays_text(page):
+    phone = new_phone(page)
+    send(phone, "NEW <img src=x onerror=alert(1)>")
+    send(phone, "</p><script>alert(1)</script><b>{{ 7 * 7 }}")
+    expect(phone.locator(".thread .theirs").first).to_be_visible()
+    expect(page.locator(".thread p *, main script, img[src=x]")).to_have_count(0)

@@ -1,0 +1,67 @@
+"""The system's Chromium, a page that fails its test on any console error, and a world served on loopback."""
+
+import shutil
+import threading
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+from werkzeug.serving import make_server
+
+PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
+FLAGS = (
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+)
+PHONE, TELEVISION = {"width": 360, "height": 740}, {"width": 1920, "height": 1080}
+PATIENCE_MS = 20_000
+AUDIT = Path(__file__).with_name("audit.js").read_text()
+
+
+@contextmanager
+def chromium():
+    program = next(filter(None, map(shutil.which, PROGRAMS)), None)
+    if program is None:
+        pytest.skip("Chromium is not on PATH, so the pages are not tested in a browser")
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=FLAGS)
+
+
+@contextmanager
+def watched_page(browser, **options):
+    """A breach of the Content-Security-Policy is a console error too."""
+    # Layout is in CSS pixels, so drawing fewer real ones changes nothing but the time that it takes.
+    with browser.new_context(viewport=PHONE, device_scale_factor=0.25, **options) as context:
+        context.set_default_timeout(PATIENCE_MS)
+        page = context.new_page()
+        page.errors = []
+        page.on("pageerror", lambda error: page.errors.append(str(error)))
+        page.on("console", lambda message: message.type == "error" and page.errors.append(message.text))
+        yield page
+        assert page.errors == []
+
+
+@contextmanager
+def served(app):
+    server = make_server("127.0.0.1", 0, app, threaded=True)
+    thread = threading.Thread(target=server.serve_forever, args=(0.01,))
+    thread.start()
+    try:
+        yield f"http://127.0.0.1:{server.port}"
+    finally:
+        server.shutdown()
+        thread.join()
+
+
+def faults(page):
+    """What would keep someone from using the page as it stands, at the narrowest and the widest size."""
+    found = page.evaluate(AUDIT)
+    # Drawing afresh is the slow part, so the page is left at whichever size it did not have.
+    page.set_viewport_size(PHONE if page.viewport_size == TELEVISION else TELEVISION)
+    return found + page.evaluate(AUDIT)

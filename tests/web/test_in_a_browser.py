@@ -1,0 +1,114 @@
+"""The pages in Chromium. Its clock stands still until a test moves it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.browser import chromium, faults, served, watched_page
+from tests.web.reading import board_path
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def page(browser, world):
+    with served(world.app) as url, watched_page(browser, base_url=url) as page:
+        page.clock.install(time=0)
+        page.clock.pause_at(1000)
+        yield page
+
+
+def watch(page, world):
+    page.goto(board_path(world))
+    expect(page.locator(".of-position")).not_to_be_empty()
+
+
+def test_the_board_follows_a_move_in_a_second_and_holds_a_reveal_while_play_goes_on(page, world):
+    first, second = world.deal(2)
+    watch(page, world)
+    expect(page.locator(".ledger").get_by_role("timer")).to_have_text("5:00")
+    page.emulate_media(reduced_motion="reduce")
+
+    first.send("10 4")
+    page.clock.run_for(1000)
+    expect(page.locator(".standing").get_by_role("img")).to_have_accessible_name("10 dice showing 4")
+
+    second.send("DUDO")
+    page.clock.run_for(1000)
+    expect(page.locator(".reveal")).to_contain_text(f"{first.name} loses a die.")
+    assert page.evaluate("document.getAnimations().length") == 0
+    first.send("2 5")
+    page.clock.run_for(1000)
+    expect(page.locator("[aria-live] p")).to_contain_text([f"{second.name} doubts", f"{first.name} bids two 5s."])
+
+    page.clock.fast_forward(4500)
+    expect(page.locator(".reveal")).to_be_visible()
+    page.clock.fast_forward(1000)
+    expect(page.locator(".standing").get_by_role("img")).to_have_accessible_name("2 dice showing 5")
+
+
+def test_the_board_says_when_it_is_cut_off_and_catches_up_by_itself(page, world):
+    first, _ = world.deal(2)
+    watch(page, world)
+    page.context.set_offline(True)
+    page.clock.run_for(1000)
+    expect(page.get_by_role("alert")).to_contain_text("Connection lost")
+
+    first.send("3 4")
+    page.context.set_offline(False)
+    page.clock.run_for(2000)
+    expect(page.locator(".middle")).to_contain_text(f"{first.name} bids")
+    expect(page.get_by_role("alert")).to_be_empty()
+    page.errors[:] = [error for error in page.errors if "ERR_INTERNET_DISCONNECTED" not in error]
+
+
+def test_the_replay_turns_its_own_pages_until_someone_takes_over_by_keyboard(page, world):
+    world.deal(2, "SET DICE 2")
+    world.play_out()
+    watch(page, world)
+    heading = page.locator(".ledger h2")
+    page.clock.fast_forward(9000)
+    expect(heading).to_contain_text("Round 1 of")
+
+    page.get_by_role("button", name="Next").press("Enter")
+    page.clock.fast_forward(60_000)
+    expect(heading).to_contain_text("Round 2 of")
+    expect(page.locator(".of-position")).to_contain_text("Round 2.")
+    page.keyboard.press("Shift+Tab")
+    page.keyboard.press("Shift+Tab")
+    page.keyboard.press("Enter")
+    expect(heading).to_contain_text("Round 1 of")
+
+
+def test_every_page_has_contrast_and_names_and_fits_a_phone_and_a_television(page, world):
+    page.emulate_media(reduced_motion="reduce")
+    host, *guests = world.seat(8, "SET DICE 2")
+    host.send("NAME Wilhelmina")
+    world.people["Wilhelmina"] = host
+
+    def audit(scene):
+        expect(page.locator(scene)).to_be_visible()
+        assert faults(page) == []
+
+    watch(page, world)
+    audit(".lobby")
+    host.send("GO")
+    for move, scene in (("16 6", ".standing"), ("DUDO", ".reveal")):
+        world.mover.send(move)
+        page.clock.run_for(1000)
+        audit(scene)
+    for guest in guests:
+        guest.send("LEAVE")
+    watch(page, world)
+    audit(".over")
+    page.get_by_role("button", name="Next").click()
+    audit(".odds")
+    for path in (f"{board_path(world)}/replay", "/", "/rules"):
+        page.goto(path)
+        audit("h1")
+
+    page.locator("h1").evaluate("heading => { heading.style.color = '#999'; heading.style.width = '2000px'; }")
+    assert {fault.split()[0] for fault in faults(page)} == {"contrast", "scrolls"}
