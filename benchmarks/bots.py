@@ -23,9 +23,9 @@ from tools.sparring import FITTED, UNFITTED
 PLAYERS = FITTED | UNFITTED | BUILT_IN
 
 
-def match(name: str, rival: str, seats: int, games: int, seed: int, rules: Rules | None = None) -> str:
+def match(name: str, rival: str, seats: int, games: int, seed: int) -> str:
     players = [PLAYERS[name], *[PLAYERS[rival]] * (seats - 1)]
-    wins = sum(winner == 0 for winner in winners(players, rules or Rules(), games, seed))
+    wins = sum(winner == 0 for winner in winners(players, Rules(), games, seed))
     low, high = interval(wins, games)
     return f"{name} against {seats - 1} x {rival}: {wins / games:.1%} ({low:.1%} to {high:.1%})"
 
@@ -38,21 +38,14 @@ def strength(games: int, seed: int) -> None:
         ("hard", "normal", 2),
         ("hard", "normal", 4),
         ("normal", "easy", 2),
-        ("normal", "binomial", 2),
-        ("easy", "binomial", 2),
         ("easy", "honest", 2),
     ]:
         click.echo(match(name, rival, seats, games, seed))
 
 
 def pool(games: int, seed: int) -> None:
-    for rival in [*UNFITTED, "reader", "solver"]:
+    for rival in ["solver", *UNFITTED]:
         click.echo(match("hard", rival, 2, games, seed))
-
-
-def house_rules(games: int, seed: int) -> None:
-    for rules in (Rules(wild=False), Rules(palifico=False), Rules(exact=True), Rules(ladder=True)):
-        click.echo(f"{rules}: {match('hard', 'normal', 2, games, seed, rules)}")
 
 
 def full_table(games: int, seed: int) -> None:
@@ -91,7 +84,7 @@ def endgames(games: int, seed: int) -> None:
 
 
 SECTIONS: dict[str, Callable[[int, int], None]] = {
-    section.__name__.replace("_", "-"): section for section in (strength, pool, house_rules, full_table, endgames)
+    section.__name__.replace("_", "-"): section for section in (strength, pool, full_table, endgames)
 }
 
 

@@ -68,7 +68,7 @@ def _move(code: int) -> Move:
     return Dudo() if code == DUDO_CODE else Bid(quantity + 1, face + 1)
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=40)
 def _load(name: str) -> Table | None:
     with (files("perudo.bots") / "data" / "endgames.npz").open("rb") as file, np.load(file) as archive:
         if f"{name}.moves" not in archive:

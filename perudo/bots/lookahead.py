@@ -15,6 +15,8 @@ _JUMP = 2
 """How far above a face's lowest bid to look."""
 _HOPELESS = 0.25
 """A jump to a bid less likely than this is not worth weighing."""
+_IMPATIENCE, _PATIENCE_ENDS = 0.01, 6
+"""What it will pay, for each of a round's bids up to a limit, to see the round end. It keeps a large table moving."""
 _RISK_IF_TRUE, _RISK_IF_FALSE = 0.15, 0.85
 """Where the search stops, the risk of one more raise: a true one may be topped, and a false one may pass."""
 
@@ -39,14 +41,17 @@ def bid_risks(beliefs: Beliefs, truth: Floats, also: Move | None = None) -> dict
         elif later is None:
             afterwards = _risk_of_reply(beliefs, spot, passes, holds)
         else:
-            afterwards = later[bid.face - 1, bid.quantity]
+            afterwards = later[bid.face - 1, bid.quantity] + _IMPATIENCE * min(len(view.bids) + 1, _PATIENCE_ENDS)
         risks[bid] = float(caught + passes.sum() * afterwards)
     return risks
 
 
 def _candidates(beliefs: Beliefs, truth: Floats) -> list[Bid]:
     view = beliefs.view
-    jump = _JUMP if view.bids else 2 * _JUMP
+    # At a larger table good manners have already made part of the jump.
+    jump = _JUMP if len(beliefs.hands) == 1 else 1
+    if not view.bids:
+        jump *= 2
     return [
         Bid(quantity, face)
         for least, face in brisk_bids(view)

@@ -2,24 +2,29 @@
 
 from math import ceil, sqrt
 
-from perudo.bots.spot import match_rates
+from perudo.bots.spot import match_rates, rivals
 from perudo.engine.dice import matching
 from perudo.engine.moves import Bid
 from perudo.engine.view import View
 
-_SLACK = 0.45
-"""How many standard deviations below a face's expected count a bid may be. Each bid costs every player a text."""
-_SMALL_TABLE = 10
-"""With this many dice or fewer a round is short anyway, and low bids have their uses."""
+_SLACK, _NO_SLACK_AT = 0.9, 36
+"""How many standard deviations below a face's expected count a bid may be, falling to none at so many dice."""
+_CROWDED = 24
+"""With more dice than this, a raise of the face alone says too little to be worth a text to every player."""
 
 
 def brisk_bids(view: View) -> list[Bid]:
     """For each face still open, the lowest bid that does not waste the table's time."""
-    dice, rates = view.dice_in_play, match_rates(view.wild)
-    if dice <= _SMALL_TABLE:
+    if len(rivals(view)) == 1:
+        # Head to head a round is short anyway, and low bids have their uses.
         return view.lowest_bids()
-    floors = [ceil(dice * rate - _SLACK * sqrt(dice * rate * (1 - rate))) for rate in rates]
-    return [Bid(max(least, floors[face - 1]), face) for least, face in view.lowest_bids()]
+    dice, standing = view.dice_in_play, view.standing
+    slack = _SLACK * max(0, 1 - dice / _NO_SLACK_AT)
+    floors = [ceil(dice * rate - slack * sqrt(dice * rate * (1 - rate))) for rate in match_rates(view.wild)]
+    bids = [Bid(max(least, floors[face - 1]), face) for least, face in view.lowest_bids()]
+    if standing is None or dice <= _CROWDED or standing.quantity == dice:
+        return bids
+    return [Bid(quantity + (quantity == standing.quantity), face) for quantity, face in bids]
 
 
 def may_doubt(view: View) -> bool:
