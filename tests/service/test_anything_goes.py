@@ -81,6 +81,7 @@ class Phones(RuleBasedStateMachine):
         super().__init__()
         self.world, self.calls = World(url, repeat_seconds=15), {}
         self.world.twilio.on_text = lambda _, text: self.texts.append(text.body)
+        self.world.twilio.forwards_help = True
         self.texts = []
 
     @initialize(seated=st.integers(1, 4), dealt=st.booleans())
