@@ -57,6 +57,6 @@ def test_the_shipped_data_is_under_5_mb():
 @pytest.mark.skipif(not shutil.which("cc"), reason="the solver needs a C compiler")
 def test_the_solver_finds_the_known_value_afresh(monkeypatch):
     round_ = Round(Rules(), palifico=True, dice=(1, 1))
-    (table,) = solve(round_, steps=50, slips=0.001, grain=10_000)
+    (table,) = solve(round_, steps=100, slips=0.001, grain=10_000)
     monkeypatch.setattr(endgames, "_load", lambda name: table)
     assert bounds(solution, round_.view(0)) == pytest.approx((-1 / 9, -1 / 9), abs=0.01)
