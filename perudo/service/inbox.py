@@ -2,6 +2,7 @@
 
 import zlib
 from dataclasses import dataclass
+from functools import lru_cache
 
 from perudo.dialogue.replies import Note, Reply
 from perudo.dialogue.requests import Aside, Ask, New, Play, Request
@@ -21,6 +22,8 @@ from perudo.tables.deadlines import HOUR
 NONSENSE_ANSWERED = 3
 ECHOES_ANSWERED = 10
 _OPT_INS = (Aside.START, Aside.RESUME)
+# Most texts are one of a few hundred moves, and reading one is a tenth of its cost.
+_read_short = lru_cache(maxsize=1024)(read)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +39,7 @@ class IncomingText:
 
 
 def receive(service: Service, text: IncomingText) -> None:
-    meaning = read(text.body)
+    meaning = _read_short(text.body) if len(text.body) <= len("12 6s") else read(text.body)
     if text.answered and not (text.answered is Aside.RESUME and meaning is Aside.START):
         meaning = text.answered
     key = service.key_for(text.sender)
