@@ -76,7 +76,7 @@ def measure(new_database, tables, kills, seed):
         "kills": killed,
         "moves": len(crowd.moves),
         "sends": sum(sends.values()),
-        "sends that failed": sends.get(Status.FAILED, 0),
+        "sends known to have failed": sends.get(Status.FAILED, 0),
         "sends whose fate was never learnt": sends.get(Status.UNKNOWN, 0),
         "texts received": sum(len(person.phone.inbox) for person in people),
         "duplicate texts": sum(person.duplicates for person in people),

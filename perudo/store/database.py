@@ -1,14 +1,14 @@
 """Connections and transactions, made to behave alike on SQLite and PostgreSQL."""
 
 import sqlite3
-import threading
 import time
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Engine, TextClause, create_engine, event, exc, text
+from sqlalchemy import Connection, Engine, create_engine, event, exc, text
 
 from perudo.store import driver
+from perudo.store.group_commit import GroupCommit
 
 T = TypeVar("T")
 
@@ -18,8 +18,7 @@ FROZEN_SECONDS = 30  # after which PostgreSQL ends a transaction whose process h
 POOL_SIZE = 5  # small PostgreSQL plans allow 20 connections in all
 _LOST_A_RACE = ("23505", "40P01")  # PostgreSQL's unique violation and deadlock
 
-# With a plain BEGIN, a SQLite transaction that reads before it writes can fail halfway through.
-_BEGIN_IMMEDIATE, _BEGIN, _COMMIT = text("BEGIN IMMEDIATE"), text("BEGIN"), text("COMMIT")
+_BEGIN, _COMMIT = text("BEGIN"), text("COMMIT")
 
 
 class Unavailable(Exception):
@@ -36,32 +35,46 @@ class Database:
     def __init__(self, url: str) -> None:
         self.sqlite = url.startswith("sqlite")
         self.engine = _sqlite(url) if self.sqlite else _postgresql(url)
-        # SQLite's own wait is a series of ever longer sleeps. Threads that queue here are served at once and in turn.
-        self._writer = threading.Lock()
+        self._transact = GroupCommit(self.engine).run if self.sqlite else self._transaction
 
     def write(self, work: Callable[[Connection], T]) -> T:
-        """Run `work` in one transaction, and again from the start if it loses a race."""
-        if not self.sqlite:
-            return self._run(lambda db: _transaction(db, _BEGIN, work))
-        if not self._writer.acquire(timeout=WAIT_SECONDS):
-            raise Unavailable("too many writers are waiting")
-        try:
-            return self._run(lambda db: _transaction(db, _BEGIN_IMMEDIATE, work))
-        finally:
-            self._writer.release()
+        """Run `work` in one transaction, and again from the start if it loses a race. It may run on another thread."""
+        return self._insist(lambda: self._transact(work))
 
     def read(self, work: Callable[[Connection], T]) -> T:
-        return self._run(work)
+        return self._insist(lambda: self._connected(work))
 
     def close(self) -> None:
         self.engine.dispose()
 
-    def _run(self, work: Callable[[Connection], T]) -> T:
+    def _transaction(self, work: Callable[[Connection], T]) -> T:
+        """If `work` raises, the pool rolls back as it takes the connection in."""
+
+        def enclosed(db: Connection) -> T:
+            driver.write(db, _BEGIN, {})
+            result = work(db)
+            driver.write(db, _COMMIT, {})
+            return result
+
+        return self._connected(enclosed)
+
+    def _connected(self, work: Callable[[Connection], T]) -> T:
+        """A connection may have died while in the pool, and then the work is run again on another."""
+        with self.engine.connect() as db:
+            connection = db.connection.dbapi_connection
+            try:
+                return work(db)
+            except Exception as error:
+                if not getattr(connection, "closed", False):
+                    raise
+                db.invalidate()
+                raise Conflict from error
+
+    def _insist(self, attempt: Callable[[], T]) -> T:
         dbapi = self.engine.dialect.loaded_dbapi
         for _ in range(ATTEMPTS):
             try:
-                with self.engine.connect() as db:
-                    return _minding_the_connection(db, work)
+                return attempt()
             except Conflict:
                 continue
             except exc.TimeoutError as error:
@@ -76,34 +89,15 @@ class Database:
         raise Unavailable("the work kept losing races")
 
 
-def _transaction(db: Connection, begin: TextClause, work: Callable[[Connection], T]) -> T:
-    """If `work` raises, the pool rolls back as it takes the connection in."""
-    driver.write(db, begin, {})
-    result = work(db)
-    driver.write(db, _COMMIT, {})
-    return result
-
-
-def _minding_the_connection(db: Connection, work: Callable[[Connection], T]) -> T:
-    """A connection in the pool may have died since it was last used, and then the work is run again on another."""
-    connection = db.connection.dbapi_connection
-    try:
-        return work(db)
-    except Exception as error:
-        if not getattr(connection, "closed", False):
-            raise
-        db.invalidate()
-        raise Conflict from error
-
-
 def _sqlite(url: str) -> Engine:
     arguments = {"timeout": WAIT_SECONDS, "isolation_level": None}
     engine = create_engine(url, connect_args=arguments, max_overflow=-1, hide_parameters=True)
 
     @event.listens_for(engine, "connect")
-    def configure(connection: sqlite3.Connection, _record: Any) -> None:
+    def configure(connection: sqlite3.Connection, record: Any) -> None:
+        record.info[driver.RUN] = lambda sql, values: connection.execute(sql, values).fetchall()
         _turn_on_wal(connection)
-        for pragma in ("synchronous=FULL", "secure_delete=FAST"):
+        for pragma in ("synchronous=FULL", "secure_delete=FAST", "temp_store=MEMORY"):
             connection.execute(f"PRAGMA {pragma}")
 
     return engine
@@ -123,6 +117,8 @@ def _turn_on_wal(connection: sqlite3.Connection) -> None:
 
 
 def _postgresql(url: str) -> Engine:
+    from perudo.store.libpq import Statements  # psycopg takes time and memory to import, and SQLite needs none of it
+
     engine = create_engine(
         url,
         connect_args={"connect_timeout": WAIT_SECONDS, "tcp_user_timeout": 2000 * WAIT_SECONDS},
@@ -134,7 +130,8 @@ def _postgresql(url: str) -> Engine:
     )
 
     @event.listens_for(engine, "connect")
-    def configure(connection: Any, _record: Any) -> None:
+    def configure(connection: Any, record: Any) -> None:
+        record.info[driver.RUN] = Statements(connection).run
         connection.execute(f"SET lock_timeout = '{WAIT_SECONDS}s'")
         connection.execute(f"SET idle_in_transaction_session_timeout = '{FROZEN_SECONDS}s'")
 

@@ -5,7 +5,7 @@ handed straight to the driver, so values get no conversion: SQLite gives a boole
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any, cast
@@ -15,6 +15,10 @@ from sqlalchemy.dialects import registry
 from sqlalchemy.sql.compiler import SQLCompiler
 
 Values = Mapping[str, object]
+Run = Callable[[str, Sequence[object]], list[Any]]
+
+RUN = "run"
+"""Where a connection's `info` holds its way to run SQL and fetch the rows."""
 
 _DIALECTS = {
     "sqlite": registry.load("sqlite")(),
@@ -25,7 +29,7 @@ _PLACEHOLDER = re.compile(r"\$(\d+)")
 
 
 def rows(db: Connection, statement: ClauseElement, values: Values) -> list[Any]:
-    return list(_execute(db, *_bind(db, statement, values)).fetchall())
+    return _execute(db, *_bind(db, statement, values))
 
 
 def scalar(db: Connection, statement: ClauseElement, values: Values) -> Any:
@@ -62,10 +66,9 @@ def together(db: Connection) -> Iterator[None]:
         _execute(db, _joined(shape), [value for _, values in gathered for value in values])
 
 
-def _execute(db: Connection, sql: str, values: Sequence[object]) -> Any:
-    connection = cast(Any, db.connection.dbapi_connection)
-    cursor = connection.cursor() if db.dialect.name == "sqlite" else db.dialect.loaded_dbapi.RawCursor(connection)
-    return cursor.execute(sql, values)
+def _execute(db: Connection, sql: str, values: Sequence[object]) -> list[Any]:
+    run: Run = db.info[RUN]
+    return run(sql, values)
 
 
 def _bind(db: Connection, statement: ClauseElement, values: Values) -> tuple[str, list[object]]:

@@ -1,12 +1,13 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 from sqlalchemy import text
 
 from perudo.settings.forms import database_url
 from perudo.store import database as connections
-from perudo.store import driver, inbox, line, spend
+from perudo.store import driver, inbox, libpq, line, spend
 from perudo.store.database import Conflict, Database, Unavailable
 from perudo.store.schema import migrate
 from perudo.store.spend import Charge
@@ -72,6 +73,25 @@ def test_no_update_is_lost_between_threads_or_pools(connect):
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(lambda store: store.write(add_one), stores))
     assert stores[0].read(line.free_at) == len(stores)
+
+
+def test_work_that_fails_takes_no_other_work_with_it(connect):
+    def work(number, db):
+        add_one(db)
+        return 1 // (number % 2)
+
+    store = connect()
+    with ThreadPoolExecutor(8) as pool:
+        outcomes = [pool.submit(store.write, partial(work, number)) for number in range(80)]
+    assert [type(outcome.exception()) for outcome in outcomes] == [ZeroDivisionError, type(None)] * 40
+    assert store.read(line.free_at) == 40
+
+
+def test_statements_past_the_most_that_are_prepared_still_run(connect, monkeypatch):
+    monkeypatch.setattr(libpq, "MOST_PREPARED", 1)
+    store = connect()
+    store.write(add_one)
+    assert store.read(line.free_at) == 1
 
 
 def test_writes_that_go_together_each_keep_their_own_values(connect):
