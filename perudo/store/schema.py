@@ -15,7 +15,7 @@ class SchemaTooNew(Exception):
     """The database was migrated by a later release."""
 
 
-def migrate(database: Database) -> None:
+def migrate(database: Database, revision: str = "head") -> None:
     """Safe when several processes start at once: they take turns, and all but the first find nothing to do."""
 
     def upgrade(connection: Connection) -> None:
@@ -27,7 +27,7 @@ def migrate(database: Database) -> None:
         if _revision(connection) not in known:
             raise SchemaTooNew("The database was written by a later release of Perudo. Upgrade this one.")
         config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+        command.upgrade(config, revision)
 
     database.write(upgrade)
 

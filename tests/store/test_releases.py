@@ -1,0 +1,89 @@
+"""A database written by a release opens whole in every later one, games in progress included.
+
+1.0.0.sql holds Ana in the open lobby; Ben, Carla and a computer player in mid-round, with the computer to move and
+texts still queued; Dev and Elena in a Palifico round, with Dev on a call; and Femi, who has opted out.
+"""
+
+import re
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from sqlalchemy import MetaData, create_engine, func, select
+
+from perudo.settings.forms import database_url
+from perudo.simulator import sign
+from perudo.store import schema
+from perudo.store.database import Database
+from tests.world import NAMES, PUBLIC_URL, TOKEN, World
+
+DUMP = (Path(__file__).parent / "releases" / "1.0.0.sql").read_text()
+
+
+def copy_to_postgresql(source_url, url):
+    """The same rows, in the tables that PostgreSQL had at that release."""
+    target, old, new = Database(database_url(url)), MetaData(), MetaData()
+    source = create_engine(source_url)
+
+    def copy(db):
+        new.reflect(db)
+        for table in new.sorted_tables:
+            db.execute(table.delete())
+            db.execute(table.insert(), rows.execute(old.tables[table.name].select()).mappings().all())
+            if "id" in table.c:
+                sequence = func.pg_get_serial_sequence(table.name, "id")
+                db.execute(select(func.setval(sequence, func.max(table.c.id))))
+
+    with source.connect() as rows:
+        old.reflect(rows)
+        schema.migrate(target, rows.execute(old.tables["alembic_version"].select()).scalar_one())
+        target.write(copy)
+    source.dispose()
+    target.close()
+
+
+@pytest.fixture
+def restored(database, request, tmp_path):
+    url = f"sqlite:///{tmp_path}/released.db"
+    with closing(sqlite3.connect(tmp_path / "released.db")) as connection:
+        connection.executescript(DUMP)
+    if database == "postgresql":
+        source, url = url, request.getfixturevalue("postgres_server").new_database()
+        copy_to_postgresql(source, url)
+    with closing(World(url, seed=1)) as world:
+        for name in NAMES:
+            world.person(name)
+        world.settle()
+        yield world
+
+
+def test_queued_texts_leave_and_the_game_in_mid_round_is_played_to_its_end(restored):
+    assert "1s count as any face" in restored["Ana"].read()[0]
+    assert "Carla bids two 6s" in restored["Ben"].read()[0]
+    assert restored["Carla"].stored.profile.quiet
+    call = restored["Ben"].dial(attested=False)
+    call.press("2312")
+    assert "You have a two, a four and a five" in call.listen()
+    call.hang_up()
+    restored.code = re.search(r"Table (\d+)", restored["Carla"].ask("STATUS"))[1]
+    restored.play_out()
+    assert re.search(r"wins?!", restored["Ben"].read()[-1])
+
+
+def test_the_call_goes_on_into_the_palifico_round(restored):
+    path, form = (
+        "/voice/step?step=1",
+        {"CallSid": re.search(r"CA\w{32}", DUMP)[0], "Digits": "14", "FinishedOnKey": "#"},
+    )
+    answer = restored.client.post(path, data=form, headers={"X-Twilio-Signature": sign(TOKEN, PUBLIC_URL + path, form)})
+    assert "You bid one four" in answer.text
+    restored.settle()
+    assert "Your dice: 1 5" in restored["Elena"].read()[0]
+    assert "face is locked" in restored["Elena"].ask("2 5")
+
+
+def test_the_lobby_is_still_open_and_the_opt_out_still_holds(restored):
+    restored["Femi"].send("JOIN")
+    assert restored["Femi"].read() == []
+    assert "with Ana" in restored["Grace"].ask("JOIN")
