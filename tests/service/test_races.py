@@ -16,6 +16,7 @@ from perudo.service import dispatch, timers
 from perudo.store import tables
 from perudo.store.players import players
 from perudo.store.spend import Charge, spend
+from perudo.twilio_gateway.urls import RETRIES
 
 LAPS = 4  # a race may happen not to be close, so each is run a few times
 
@@ -38,11 +39,12 @@ def race(request, world):
     With two processes, the first text and every other one after it go to a `perudo serve` on the same database.
     """
     world.now = time.time()
+    world.twilio.point_at(world.settings.public_url, RETRIES)  # on a busy machine, a 503 is a fair first answer
     with ExitStack() as stack:
         twilios = [world.twilio]
         if request.param == "processes":
             rival = stack.enter_context(Deployment(world.settings.database_url, worker=False))
-            rival.serve()
+            server = rival.serve()
             twilios.insert(0, rival.twilio)
 
         def text(twilio, person, body, sid=None):
@@ -58,6 +60,7 @@ def race(request, world):
             )
 
         yield run
+        assert request.param == "threads" or "Traceback" not in server.log
 
 
 def rows(world, query):
