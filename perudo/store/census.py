@@ -89,8 +89,9 @@ def last_delivery(db: Connection, since: float) -> float:
 
 
 def spending(db: Connection, first_day: int) -> list[Spent]:
-    rows = db.execute(select(spend.c.day, spend.c.kind, spend.c.units, spend.c.micros).where(spend.c.day >= first_day))
-    return [Spent(day, Charge(kind), units, micros) for day, kind, units, micros in rows]
+    totals = select(spend.c.day, spend.c.kind, func.sum(spend.c.units), func.sum(spend.c.micros))
+    rows = db.execute(totals.where(spend.c.day >= first_day).group_by(spend.c.day, spend.c.kind))
+    return [Spent(day, Charge(kind), int(units), int(micros)) for day, kind, units, micros in rows]
 
 
 def busiest(db: Connection, since: float, most: int) -> list[int]:

@@ -120,6 +120,7 @@ class SpendRow(SQLModel, table=True):
 
     day: int = Field(primary_key=True)  # days since 1970, in UTC
     kind: str = Field(primary_key=True)
+    lane: int = Field(primary_key=True)  # a day's total is the sum of its lanes
     units: int
     micros: int = Field(sa_type=BigInteger)  # millionths of a dollar
 

@@ -1,5 +1,6 @@
 """What has been spent, by day and kind."""
 
+import threading
 from enum import StrEnum, auto
 
 from sqlalchemy import Connection, bindparam, func, select, text
@@ -8,6 +9,9 @@ from perudo.store import driver
 from perudo.store.rows import SpendRow, core
 
 spend = core(SpendRow)
+
+LANES = 16
+"""Every move adds to the day's spending. With one row for it, PostgreSQL would commit one move at a time."""
 
 
 class Charge(StrEnum):
@@ -21,8 +25,8 @@ class Charge(StrEnum):
 
 
 _ADD = text(
-    "INSERT INTO spend (day, kind, units, micros) VALUES (:day, :kind, :units, :micros) ON CONFLICT (day, kind) "
-    "DO UPDATE SET units = spend.units + excluded.units, micros = spend.micros + excluded.micros"
+    "INSERT INTO spend (day, kind, lane, units, micros) VALUES (:day, :kind, :lane, :units, :micros) "
+    "ON CONFLICT (day, kind, lane) DO UPDATE SET units = spend.units + excluded.units, micros = spend.micros + excluded.micros"
 )
 _SINCE = select(func.sum(spend.c.micros)).where(
     spend.c.day >= bindparam("day"), spend.c.kind != Charge.TEXT_IGNORED.value
@@ -30,7 +34,8 @@ _SINCE = select(func.sum(spend.c.micros)).where(
 
 
 def add(db: Connection, day: int, kind: Charge, units: int, micros: int) -> None:
-    driver.write(db, _ADD, {"day": day, "kind": kind.value, "units": units, "micros": micros})
+    lane = threading.get_native_id() % LANES if db.dialect.name == "postgresql" else 0
+    driver.write(db, _ADD, {"day": day, "kind": kind.value, "lane": lane, "units": units, "micros": micros})
 
 
 def micros_since(db: Connection, day: int) -> int:

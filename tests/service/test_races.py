@@ -8,7 +8,7 @@ from contextlib import ExitStack
 from functools import partial
 
 import pytest
-from sqlalchemy import select
+from sqlalchemy import func, select
 
 from benchmarks.harness.deployment import Deployment
 from perudo.engine.moves import Bid
@@ -93,7 +93,7 @@ def test_the_same_message_at_once_is_acted_on_once(world, race):
     for lap in range(LAPS):
         race(*[(ana, "NEW", f"SM{lap}")] * 4)
     assert len(rows(world, select(tables.tables.c.id))) == LAPS
-    assert rows(world, select(spend.c.units).where(spend.c.kind == Charge.TEXT_IN.value)) == [(LAPS,)]
+    assert rows(world, select(func.sum(spend.c.units)).where(spend.c.kind == Charge.TEXT_IN.value)) == [(LAPS,)]
 
 
 def test_a_move_and_its_timer_never_both_take_the_turn(world, race):

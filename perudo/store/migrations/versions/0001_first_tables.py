@@ -93,6 +93,7 @@ def upgrade() -> None:
         "spend",
         sa.Column("day", sa.Integer, primary_key=True),
         sa.Column("kind", sa.String, primary_key=True),
+        sa.Column("lane", sa.Integer, primary_key=True),
         sa.Column("units", sa.Integer, nullable=False),
         sa.Column("micros", sa.BigInteger, nullable=False),
         sqlite_with_rowid=False,
