@@ -137,6 +137,24 @@ def test_a_commit_waits_for_the_disk(connect):
     assert store.write(lambda db: db.execute(text(query)).scalar()) == durable
 
 
+def test_a_frozen_process_loses_its_locks_and_its_work_is_run_again(postgres_server, monkeypatch):
+    url = database_url(postgres_server.new_database())
+    other, frozen, freezes = Database(url), Database(url), [True]
+    migrate(other)
+    monkeypatch.setattr(connections, "FROZEN_SECONDS", 1)
+
+    def work(db):
+        add_one(db)
+        if freezes:
+            freezes.pop()
+            other.write(add_one)  # it waits for the lock that is held here
+
+    frozen.write(work)
+    assert other.read(line.free_at) == 2
+    other.close()
+    frozen.close()
+
+
 def test_a_connection_that_died_in_the_pool_is_replaced_unnoticed(postgres_server, caplog):
     url = database_url(postgres_server.new_database())
     store, other = Database(url), Database(url)
