@@ -18,7 +18,8 @@ class Lesson(StrEnum):
 def examples(game: View) -> list[Bid]:
     """Up to three legal bids, each of a different kind: the least raise, one more die, and 1s."""
     if game.standing is None:
-        return [Bid(3 if game.dice_in_play >= 9 else 2 if game.dice_in_play >= 4 else 1, 4)]
+        # About a quarter of the dice: safe enough, and high enough that the round does not crawl.
+        return [Bid(min(game.dice_in_play // 2, round(game.dice_in_play / 4 + 0.6)), 4)]
     lowest = sorted(game.lowest_bids())
     aces = [bid for bid in lowest if game.wild and bid.face == 1]
     plain = [bid for bid in lowest if bid not in aces]

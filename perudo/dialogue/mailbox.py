@@ -29,9 +29,11 @@ class Mailbox:
     told_turn: int = 0  # the last turn whose prompt they were given, by text or on a call
     texted_turn: int = 0
     texted_deal: int = 0
+    heard_turn: int = 0  # the last turn that they surely heard of on a call
     rung_turn: int = 0
     lessons: list[Lesson] = field(default_factory=list)
     welcomed: bool = False  # they have had the notice that carriers require
+    told_of_thrift: bool = False
     told_of_limit: bool = False
     retries: int = 0  # sends in a row that Twilio did not take
     bounces: int = 0  # texts in a row that it took and could not deliver
@@ -41,8 +43,8 @@ class Mailbox:
 
     def follow(self, cursor: int) -> None:
         """Start on another table's events."""
-        self.cursor, self.lessons = cursor, []
-        self.told_turn = self.texted_turn = self.texted_deal = self.rung_turn = 0
+        self.cursor, self.lessons, self.told_of_thrift = cursor, [], False
+        self.told_turn = self.texted_turn = self.texted_deal = self.heard_turn = self.rung_turn = 0
 
     def owe_prompt(self) -> None:
         self.told_turn = self.texted_turn = 0

@@ -43,17 +43,19 @@ class Note(StrEnum):
     DOUBLED = auto()
     EARLY = auto()
     COVERED = auto()
-    # A spending limit was reached: the number's, or this phone's share of it.
-    PAUSED = auto()
-    SHARE_USED = auto()
+    GONE_QUIET = auto()  # a spending limit is near
 
 
 @dataclass(frozen=True, slots=True)
 class Shortfall:
-    """The limits cannot cover this game. It would fit with these settings; `dice` is 0 if nothing would."""
+    """The limits cannot cover this game. It would fit with these settings; `dice` is 0 if nothing would.
+
+    `seat` is there when the limit is that one phone's share.
+    """
 
     quiet: bool
     dice: int
+    seat: int | None = None
 
 
 Reply = Note | Illegal | Denied | Doubt | Topic | Shortfall

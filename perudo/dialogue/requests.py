@@ -58,6 +58,7 @@ class Doubt(StrEnum):
     KICK = auto()
     NAME = auto()
     RING = auto()
+    STOP = auto()  # "oops wrong number", "haha stop it"
 
 
 @dataclass(frozen=True, slots=True)

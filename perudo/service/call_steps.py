@@ -5,13 +5,13 @@ from math import ceil
 from perudo.dialogue.news import News, gather
 from perudo.dialogue.replies import Note, Reply
 from perudo.dialogue.urgency import Urgency
-from perudo.service import call_session, costs, identity, limits
+from perudo.service import call_session, costs, identity, limits, ringing
 from perudo.service.call_session import Session
 from perudo.service.play import attend, perform
 from perudo.service.work import Work
 from perudo.store.players import Player
 from perudo.store.spend import Charge
-from perudo.tables.commands import StartTimer
+from perudo.tables.commands import KeepUntil, StartTimer
 from perudo.tables.table import Phase
 from perudo.voice.call import UNPROVEN, Cue, Keys, Screen
 from perudo.voice.listening import Heard, PinGuess, Proof, listen
@@ -26,14 +26,15 @@ def advance(work: Work, player: Player, session: Session, sid: str, keys: Keys |
     """One step of the call. `keys` is None for the first."""
     session.step += 1
     was_in = keys is not None and session.call.screen not in UNPROVEN
+    asked_about = session.call.turn
     heard, said = _hear(work, player, session, keys, was_in)
-    if not limits.may_call(work, player, session.proven(player.profile)):
-        heard, said = Heard(screen=Screen.ENDED), [*said, Cue.AT_LIMIT]
     proven = session.proven(player.profile)
-    if proven and not was_in and (table := work.table(player.table_id)) and table.table.phase is Phase.LOBBY:
-        said.append(Note.SEATED)
-    if proven and player.table_id and not player.profile.texts and player.profile.pin.hashed is None:
-        said.append(Note.PIN)
+    if not limits.may_call(work, player, proven):
+        heard, said = Heard(screen=Screen.ENDED), [*said, Cue.AT_LIMIT]
+        if proven and (stored := work.table(player.table_id)) and stored.table.mover:
+            work.apply(stored, KeepUntil(costs.next_month(work.now)))
+    if proven:
+        said += _reminders(work, player, just_in=not was_in)
     if Note.PIN in said:
         identity.issue_pin(work, player, session)
 
@@ -41,7 +42,8 @@ def advance(work: Work, player: Player, session: Session, sid: str, keys: Keys |
     news = _catch_up(work, player, session, was_in) if proven else News()
     session.call, session.prompt = speak(session.call, heard, said, caller, news, work.now)
     if proven:
-        _on_the_line(work, player, session)
+        # A turn that comes up in the answer to a move may go unheard, since people key a move and hang up.
+        _on_the_line(work, player, session, surely_heard=not was_in or asked_about == session.call.turn)
     charge_minutes(work, player, session, work.now - session.started_at)
     if session.prompt.hints:
         work.charge(Charge.SPEECH, 1, player)
@@ -77,6 +79,17 @@ def _hear(
     return heard, said
 
 
+def _reminders(work: Work, player: Player, just_in: bool) -> list[Reply | Cue]:
+    """What a caller needs to know, though they did not ask."""
+    profile, stored = player.profile, work.table(player.table_id)
+    due: dict[Reply | Cue, object] = {
+        Note.SEATED: just_in and stored and stored.table.phase is Phase.LOBBY,
+        Note.PIN: stored and not profile.texts and profile.pin.hashed is None,
+        Cue.NO_MORE_RINGS: just_in and profile.ring and ringing.out_of_rings(work, player),
+    }
+    return [each for each, needed in due.items() if needed]
+
+
 def _catch_up(work: Work, player: Player, session: Session, was_in: bool) -> News:
     """News counts as heard only when the next request shows that the caller stayed for it."""
     if (seated := work.seat(player)) is None:
@@ -94,7 +107,7 @@ def _catch_up(work: Work, player: Player, session: Session, was_in: bool) -> New
     return news
 
 
-def _on_the_line(work: Work, player: Player, session: Session) -> None:
+def _on_the_line(work: Work, player: Player, session: Session, surely_heard: bool) -> None:
     prompt, call = session.prompt, session.call
     if prompt.listen is None:
         off_the_line(work, player)
@@ -102,7 +115,9 @@ def _on_the_line(work: Work, player: Player, session: Session) -> None:
     speaking = sum(len(line.split()) for line in prompt.lines) / WORDS_PER_SECOND
     player.on_call_until = work.now + speaking + prompt.listen.timeout + HEARTBEAT
     if call.screen is Screen.TURN and (stored := work.table(player.table_id)):
-        player.mailbox.told_turn = player.mailbox.rung_turn = call.turn
+        player.mailbox.told_turn = call.turn
+        if surely_heard:
+            player.mailbox.heard_turn = call.turn
         work.apply(stored, StartTimer(call.turn))
 
 

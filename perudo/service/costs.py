@@ -48,22 +48,28 @@ def next_month(now: float) -> float:
     return month_start((month_start(now) + 31) * DAY) * DAY
 
 
-def estimate(people: int, seats: int, dice_in_play: int, quiet: bool) -> Estimate:
+def estimate(people: int, seats: int, dice_in_play: int, quiet: bool, moves: float = MOVES_PER_ROUND) -> Estimate:
     """A round costs one die, and the winner keeps about half of theirs. The segments benchmark checks this."""
     rounds = dice_in_play - (dice_in_play / seats + 1) / 2
     share_still_in = 1 if seats == 2 else 0.85
-    own_moves = MOVES_PER_ROUND / (seats * share_still_in)
+    own_moves = moves / (seats * share_still_in)
     long_reveals = min(1, seats / 6)
     # Computer players' moves ride with the last person's.
-    loud = max(1, MOVES_PER_ROUND * people / seats) + long_reveals
+    loud = max(1, moves * people / seats) + long_reveals
     texts = min(loud, own_moves + 0.5 + long_reveals) if quiet else loud
     return Estimate(ceil(rounds * share_still_in * texts) + 2, ceil(rounds * share_still_in * own_moves))
 
 
-def rest_of_game(table: Table) -> int:
-    """Segments still to be sent to the whole table."""
+def rest_of_game(table: Table) -> tuple[int, Estimate]:
+    """How many people are still in, and what each has yet to take if rounds stay as long as they have been."""
     if table.game is None or table.phase is not Phase.PLAYING:
-        return 0
+        return 0, Estimate(0, 0)
     hands = [hand for hand in table.game.hands.values() if hand]
     people = sum(bool(table.game.hands.get(seat.id)) for seat in table.people)
-    return people * estimate(people, len(hands), sum(map(len, hands)), table.house.quiet).segments
+    moves = max(MOVES_PER_ROUND, (table.turn.number - table.began_on) / table.game.round)
+    return people, estimate(people, len(hands), sum(map(len, hands)), table.house.quiet, moves)
+
+
+def segments_to_come(table: Table) -> int:
+    people, each = rest_of_game(table)
+    return people * each.segments

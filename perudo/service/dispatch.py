@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 from perudo.dialogue.replies import Note
 from perudo.dialogue.urgency import Urgency
 from perudo.players.pin import Pin
-from perudo.service import consent, costs, limits, outcomes, ringing
+from perudo.service import consent, limits, outcomes, ringing
 from perudo.service.carrier import OutgoingRing, OutgoingText
 from perudo.service.context import Service
 from perudo.service.timers import RETRY_AFTER_FAULT
@@ -83,40 +83,39 @@ def _claim_next(work: Work) -> Outgoing | None:
 
 
 def _text(work: Work, player: Player, need: int) -> OutgoingText | None:
-    budget, daily_cap = limits.budget(work), limits.daily_cap(work)
-    shared, own = (budget, daily_cap), limits.shares(work, player)
+    shared, own = (limits.budget(work), limits.daily_cap(work)), limits.shares(work, player)
     pin = work.service.pin_key(player.id).derive(work.service.secret()) if Note.PIN in player.mailbox.replies else ""
     reader = Reader(player.profile, work.view(player), work.settings.public_url, work.settings.phone_number, pin)
-    if (text := _write(work, player, reader, thrifty=any(each.near for each in (*shared, *own)))) is None:
+    if (text := _write(work, player, reader, limits.running_short(work, player, shared))) is None:
         return None
     size = segments(text.body)
-    if any(each.reached or not each.covers(size) for each in own):
-        outcomes.give_up(work, player)
-        notice = Note.SHARE_USED
-    elif any(each.reached or not each.covers(size) for each in shared):
-        outcomes.prompt_again(work, player)
-        player.mailbox.replies = []
-        if player.table_id:
-            player.urgency = need
-            player.ready_at = costs.next_month(work.now) if budget.reached else work.now + limits.DAILY_RECHECK
-        notice = Note.PAUSED
-    else:
+    in_the_way = next((each for each in (*own, *shared) if each.reached or not each.covers(size)), None)
+    if in_the_way is None:
         player.mailbox.told_of_limit = False
         return _post(work, player, text, pin)
+    own_share = any(in_the_way is each for each in own)
+    if own_share:
+        outcomes.give_up(work, player)
+    else:
+        player.mailbox.replies = []
+        outcomes.pause(work, player, need, in_the_way.monthly)
     if player.mailbox.told_of_limit:
         return None
     player.mailbox.told_of_limit = True
-    text = writing.write_notice(reader, player.mailbox, notice)
-    return _post(work, player, text) if all(each.covers(segments(text.body)) for each in (*shared, *own)) else None
+    text = writing.write_notice(reader, player.mailbox, own_share, in_the_way.monthly)
+    return _post(work, player, text) if all(each.covers(segments(text.body)) for each in (*own, *shared)) else None
 
 
 def _write(work: Work, player: Player, reader: Reader, thrifty: bool) -> Text | None:
+    mailbox, stored = player.mailbox, work.table(player.table_id)
     if player.on_call_until > work.now:
-        return writing.write_to_caller(reader, player.mailbox)
-    stored = work.table(player.table_id)
-    events = work.events_after(stored, player.mailbox.cursor) if stored else []
-    quiet = thrifty or player.profile.quiet or bool(stored and stored.table.house.quiet)
-    return writing.write(reader, player.mailbox, events, stored.last_event if stored else 0, quiet)
+        return writing.write_to_caller(reader, mailbox)
+    quiet = player.profile.quiet or bool(stored and stored.table.house.quiet)
+    if thrifty and not (quiet or mailbox.told_of_thrift) and reader.view and reader.view.my_turn:
+        mailbox.told_of_thrift = True
+        mailbox.queue(Note.GONE_QUIET)
+    events = work.events_after(stored, mailbox.cursor) if stored else []
+    return writing.write(reader, mailbox, events, stored.last_event if stored else 0, quiet or thrifty)
 
 
 def _post(work: Work, player: Player, text: Text, pin: str = "") -> OutgoingText:

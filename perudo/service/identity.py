@@ -3,10 +3,11 @@
 from perudo.dialogue.replies import Note, Reply
 from perudo.dialogue.urgency import Urgency
 from perudo.players.pin import Pin
-from perudo.service import ringing
+from perudo.service import costs, ringing
 from perudo.service.call_session import Session
 from perudo.service.work import Work
 from perudo.store.players import Player
+from perudo.store.spend import Charge
 from perudo.tables.commands import Excuse
 from perudo.tables.refusal import Denied
 from perudo.voice.call import Cue, Screen
@@ -35,6 +36,10 @@ def check(work: Work, player: Player, session: Session, heard: Heard) -> tuple[H
             return Heard(), [Note.PIN] if session.new_pin else []
         case PinGuess(digits) if pin.opens(digits, work.service.pin_key(player.id), work.now):
             session.pin_hash = pin.hashed
+            # The call was the player's own after all, so its minutes move from the forgers' allowance to theirs.
+            month, micros = costs.month_start(work.now), costs.micros(work.settings, Charge.CALL_IN, session.minutes)
+            player.standing.spent_unproven.add(month, -micros)
+            player.standing.spent.add(month, micros)
             return Heard(), []
         case PinGuess():
             return heard, [Cue.LOCKED_OUT if pin.locked(work.now) else Cue.WRONG_PIN]

@@ -67,8 +67,8 @@ def _handle(work: Work, player: Player, text: IncomingText, meaning: Request | A
     elif meaning in _OPT_INS and standing.opted_out:
         standing.opted_out, meaning = False, Aside.RESUME
     if standing.barred or not _within_limits(work, player, text):
-        # The right to be forgotten depends on no limit, though there can be no answer.
-        if meaning in (Ask.FORGET, Ask.ERASE) and Note.ERASED in perform(work, player, meaning):
+        # Leaving and being forgotten depend on no limit, though there can be no answer.
+        if meaning in (Ask.LEAVE, Ask.FORGET, Ask.ERASE) and Note.ERASED in perform(work, player, meaning):
             consent.erase(work, player)
         return False
     if meaning is Aside.NOISE:
@@ -148,7 +148,9 @@ def _held_back(work: Work, player: Player, meaning: Request | Aside) -> Note | N
     if seat.covered:
         return Note.COVERED
     if isinstance(meaning.move, Bid):
-        return None
+        # A computer player doubts within a second, so the copy of a bid can arrive in time to open the next round.
+        reopens = table.solo and table.mover is seat and table.game and not table.game.bids
+        return Note.DOUBLED if doubled and reopens else None
     if doubled:
         return Note.DOUBLED
     unprompted = table.mover is seat and player.mailbox.told_turn != table.turn.number
@@ -157,5 +159,5 @@ def _held_back(work: Work, player: Player, meaning: Request | Aside) -> Note | N
 
 def _act(meaning: Request | Aside) -> str | None:
     if isinstance(meaning, Play):
-        return type(meaning.move).__name__
+        return repr(meaning.move)
     return "New" if isinstance(meaning, New) else None

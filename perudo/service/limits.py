@@ -1,6 +1,6 @@
 """The monthly budget, the daily cap, and each phone's share of them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
 
 from perudo.dialogue.replies import Shortfall
@@ -16,7 +16,7 @@ NEAR = 0.2  # with less than this share left, games go quiet
 RESERVE = 0.05  # kept back for telling players of the pause
 LEAST_RESERVE = 10  # segments
 UNPROVEN_SHARE = 0.2  # of a phone's share, for callers who have not shown that it is theirs
-DAILY_RECHECK = 15 * 60
+ADVICE_MARGIN = 1.15  # so that a game which we say would fit still does once the host has texted the changes
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +26,7 @@ class Allowance:
     limit: float
     used: float
     segment: float
+    monthly: bool = False
 
     @property
     def left(self) -> float:
@@ -51,7 +52,7 @@ class Allowance:
 def budget(work: Work) -> Allowance:
     limit = work.settings.monthly_budget * costs.MICROS
     used = spend.micros_since(work.db, costs.month_start(work.now)) if limit else 0
-    return Allowance(limit, used, costs.micros(work.settings, Charge.TEXT_OUT, 1))
+    return Allowance(limit, used, costs.micros(work.settings, Charge.TEXT_OUT, 1), monthly=True)
 
 
 def daily_cap(work: Work) -> Allowance:
@@ -63,10 +64,9 @@ def shares(work: Work, player: Player) -> tuple[Allowance, Allowance]:
     """This phone's part of the budget, and of the daily cap."""
     settings, standing = work.settings, player.standing
     money = settings.phone_share * settings.monthly_budget * costs.MICROS
+    spent = standing.spent.during(costs.month_start(work.now))
     return (
-        Allowance(
-            money, standing.spent.during(costs.month_start(work.now)), costs.micros(settings, Charge.TEXT_OUT, 1)
-        ),
+        Allowance(money, spent, costs.micros(settings, Charge.TEXT_OUT, 1), monthly=True),
         Allowance(settings.phone_share * settings.daily_segments, standing.segments.during(costs.day(work.now)), 1),
     )
 
@@ -79,25 +79,48 @@ def may_call(work: Work, player: Player, proven: bool) -> bool:
     return not (forged_out or share.reached or budget(work).reached)
 
 
-def shortfall(work: Work, table: Table, dealer: Player) -> Shortfall | None:
+def running_short(work: Work, player: Player, shared: tuple[Allowance, Allowance]) -> bool:
+    """Whether a limit is near, or would be passed if this player's game went on as it has so far."""
+    stored = work.table(player.table_id)
+    people, each = costs.rest_of_game(stored.table) if stored else (0, costs.Estimate(0, 0))
+    needs = (each.micros(work.settings), each.segments)
+    return any(
+        limit.near or limit.spare < need * sharers
+        for limits, sharers in ((shared, people), (shares(work, player), 1))
+        for limit, need in zip(limits, needs, strict=True)
+    )
+
+
+def shortfall(work: Work, table: Table) -> Shortfall | None:
     """None if the limits can cover the game just dealt at `table`, beside the games that are running."""
-    settings = work.settings
+    settings, house, seats = work.settings, table.house, len(table.ready)
     if not (settings.monthly_budget or settings.daily_segments):
         return None
     promised = tables.expected_segments(work.db, active_since=work.now - HOUR)
     money, day = budget(work), daily_cap(work)
-    own_money, own_day = shares(work, dealer)
-    seats = len(table.ready)
-    people = sum(seat.human for seat in table.ready)
-    micros_each = min((money.spare - promised * money.segment) / people, own_money.spare)
-    segments_each = min((day.spare - promised) / people, own_day.spare)
+    people = {seat.id: player for seat in table.ready if seat.player and (player := work.player(seat.player))}
+    texters = sum(player.profile.texts for player in people.values())
 
-    def fits(dice: int, quiet: bool) -> bool:
-        each = costs.estimate(people, seats, seats * dice, quiet)
-        return each.micros(settings) <= micros_each and each.segments <= segments_each
-
-    house = table.house
-    if fits(house.rules.dice, house.quiet):
+    def strain(dice: int, quiet: bool, margin: float = 1) -> Shortfall | None:
+        each = costs.estimate(len(people), seats, seats * dice, quiet)
+        # A call costs less than the texts that it replaces, and nothing of the daily cap.
+        micros, segments = each.micros(settings) * margin, each.segments * margin
+        over_budget = micros * len(people) > money.spare - promised * money.segment
+        if over_budget or (texters and segments * texters > day.spare - promised):
+            return Shortfall(quiet, 0)
+        # A phone that runs short of its own share goes quiet by itself.
+        least = costs.estimate(len(people), seats, seats * dice, quiet=True)
+        for seat, player in people.items():
+            own_money, own_day = shares(work, player)
+            over_cap = player.profile.texts and least.segments * margin > own_day.spare
+            if over_cap or least.micros(settings) * margin > own_money.spare:
+                return Shortfall(quiet, 0, seat)
         return None
-    dice = next((dice for dice in range(house.rules.dice, 0, -1) if fits(dice, quiet=True)), 0)
-    return Shortfall(quiet=bool(dice) and not house.quiet and not fits(dice, quiet=False), dice=dice)
+
+    if (problem := strain(house.rules.dice, house.quiet)) is None:
+        return None
+    for dice in range(house.rules.dice, 0, -1):
+        for quiet in (house.quiet, True):
+            if strain(dice, quiet, ADVICE_MARGIN) is None:
+                return Shortfall(quiet and not house.quiet, dice, problem.seat)
+    return replace(problem, quiet=False)

@@ -13,7 +13,7 @@ from perudo.store import outbox
 from perudo.store.outbox import Sent, Status
 from perudo.store.players import Player
 from perudo.store.spend import Charge
-from perudo.tables.commands import StartTimer, StepAway, StopTimer
+from perudo.tables.commands import KeepUntil, StartTimer, StepAway, StopTimer
 from perudo.tables.events import Absence
 
 log = logging.getLogger(__name__)
@@ -25,6 +25,7 @@ CALLBACK_WAIT = 3
 """After a send with no clear answer, a callback may still show that it went out."""
 
 MOST_BOUNCES = 2
+DAILY_RECHECK = 15 * 60  # the daily cap lifts bit by bit
 
 _BACKOFF = {  # the first wait and the longest, in seconds
     Verdict.BUSY: (0.25, 30),
@@ -86,6 +87,16 @@ def prompt_again(work: Work, player: Player) -> None:
     if (seated := work.seat(player)) and seated[0].table.mover is seated[1]:
         work.apply(seated[0], StopTimer(seated[0].table.turn.number))
         player.mailbox.owe_prompt()
+
+
+def pause(work: Work, player: Player, need: int, monthly: bool) -> None:
+    """A limit that everyone shares is reached. The game is kept, and what the player is owed waits until it lifts."""
+    if stored := work.table(player.table_id):
+        prompt_again(work, player)
+        player.urgency = need
+        player.ready_at = costs.next_month(work.now) if monthly else work.now + DAILY_RECHECK
+        if stored.table.mover:
+            work.apply(stored, KeepUntil(player.ready_at))
 
 
 def give_up(work: Work, player: Player) -> None:

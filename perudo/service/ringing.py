@@ -23,9 +23,11 @@ def claim(work: Work, player: Player) -> OutgoingRing | None:
     if not (new_pin or turn) or player.ready_at > work.now:
         return None
     if limits.budget(work).reached:
-        player.urgency, player.ready_at = Urgency.PROMPT, costs.next_month(work.now)
+        outcomes.pause(work, player, Urgency.PROMPT, monthly=True)
         return None
-    wanted = new_pin or (profile.ring and mailbox.rung_turn != turn)
+    # Someone who hung up knowing that it is their turn is left alone until the reminder.
+    knows = mailbox.heard_turn == turn and not (seated and seated[0].table.turn.reminded_at)
+    wanted = new_pin or (profile.ring and mailbox.rung_turn != turn and not knows)
     if seated and turn:
         stored, seat = seated
         if wanted and not new_pin and (morning := waking(stored.table, seat, work.now)) > work.now:
@@ -43,8 +45,14 @@ def claim(work: Work, player: Player) -> OutgoingRing | None:
     return OutgoingRing(outcomes.lease(work, player, contents, size=0), player.address or "", new_pin)
 
 
+def out_of_rings(work: Work, player: Player) -> bool:
+    return 0 < work.settings.rings_per_day <= player.standing.rings.during(costs.day(work.now))
+
+
 def may_ring(work: Work, player: Player, new_pin: bool) -> bool:
-    rings, cap = player.standing.rings.during(costs.day(work.now)), work.settings.rings_per_day
     # Two missed rings stop turn rings until the player is heard from. A lost PIN may be asked for again another day.
-    ignored = player.profile.unanswered >= UNANSWERED_RINGS and not (new_pin and rings == 0)
-    return not (ignored or 0 < cap <= rings or player.standing.barred) and limits.may_call(work, player, proven=True)
+    fresh_day = not player.standing.rings.during(costs.day(work.now))
+    ignored = player.profile.unanswered >= UNANSWERED_RINGS and not (new_pin and fresh_day)
+    if ignored or out_of_rings(work, player) or player.standing.barred:
+        return False
+    return limits.may_call(work, player, proven=True)

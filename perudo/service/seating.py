@@ -14,7 +14,7 @@ from perudo.service.work import Work
 from perudo.store import tables
 from perudo.store.players import Player
 from perudo.store.tables import StoredTable
-from perudo.tables.commands import AddBots, Deal, Rename, Sit, SitAgain, Stand
+from perudo.tables.commands import AddBots, Deal, MakePrivate, Rename, Sit, SitAgain, Stand
 from perudo.tables.deadlines import HOUR
 from perudo.tables.decide import decide
 from perudo.tables.house import House
@@ -64,7 +64,7 @@ def deal(work: Work, player: Player) -> list[Reply]:
         work.apply(stored, SitAgain(seat.id))
         return [Note.SEATS_CHANGED]
     command = Deal(seat.id, work.service.secret())
-    if shortfall := limits.shortfall(work, decide(stored.table, command, work.now)[0], player):
+    if shortfall := limits.shortfall(work, decide(stored.table, command, work.now)[0]):
         return [shortfall]
     work.apply(stored, command)
     return []
@@ -121,7 +121,16 @@ def _sit(work: Work, player: Player, target: StoredTable, typed: str | None) -> 
 
 
 def _deal_if_full(work: Work, player: Player, stored: StoredTable) -> list[Reply]:
-    return deal(work, player) if stored.table.open and stored.table.full else []
+    if not (stored.table.open and stored.table.full):
+        return []
+    if shortfall := deal(work, player):
+        # Only the host can make the game smaller, and meanwhile nobody else must find the open table full.
+        work.apply(stored, MakePrivate())
+        host = work.player(stored.table.seat(stored.table.host).player or 0)
+        if host and host is not player:
+            work.reply(host, *shortfall)
+            return []
+    return shortfall
 
 
 def _new_table(work: Work, open: bool = False, guided: bool = False) -> StoredTable:

@@ -15,6 +15,7 @@ from perudo.service.work import Work, transact
 from perudo.store import events, tables
 from perudo.store.database import Unavailable
 from perudo.tables.commands import MakeComputerMove, Tick
+from perudo.tables.deadlines import move_due
 from perudo.tables.table import Table
 
 log = logging.getLogger(__name__)
@@ -67,7 +68,7 @@ def _tick(work: Work, table_id: int) -> None:
     if (stored := work.table(table_id)) is None:
         return
     mover = stored.table.mover
-    player = work.player(mover.player) if mover and mover.player else None
+    player = work.player(mover.player) if mover and mover.player and move_due(stored.table) else None
     # At a limit a player can be neither reminded nor heard, so their time must not run.
     if player and (limits.budget(work).reached or (player.profile.texts and limits.daily_cap(work).reached)):
         outcomes.prompt_again(work, player)

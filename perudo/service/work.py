@@ -119,7 +119,7 @@ class Work:
         """Writes each row once at most, as `driver.together` requires."""
         for stored in self.tables.values():
             if stored.unsaved or stored.table != stored.saved:
-                tables.save(self.db, stored, costs.rest_of_game(stored.table), self.now)
+                tables.save(self.db, stored, costs.segments_to_come(stored.table), self.now)
             if stored.unsaved:
                 self._wake_seats(stored)
         for player in self._players.values():

@@ -57,7 +57,7 @@ class Settings(BaseSettings):
     phone_share: Annotated[float, BeforeValidator(forms.share)] = Field(
         default=0.15, gt=0, le=1, description="give a share above 0 and up to 1, such as 0.15 or 15%"
     )
-    rings_per_day: _Count = 30
+    rings_per_day: _Count = 60
     countries: Annotated[frozenset[str], BeforeValidator(forms.regions)] = Field(default_factory=_own_country)
 
     admin_password: SecretStr | None = None

@@ -29,7 +29,7 @@ class Reader:
 
 
 FIXED = {
-    Note.LEARNING: "Let's learn! A bid claims how many of a face we hide in all.",
+    Note.LEARNING: "Let's learn! We both hide our dice, then take turns guessing how many of a face we have together.",
     Note.UNSEATED: "You left the table. Thanks for playing! JOIN finds another.",
     Note.KICKED: "The host took you off the table. JOIN finds another.",
     Note.LAPSED: "No game was dealt, so I freed your seat. JOIN tries again, and GO plays the computer.",
@@ -48,12 +48,7 @@ FIXED = {
     Note.DOUBLED: "That came twice, so I played it once.",
     Note.EARLY: "That crossed with the latest bid, so I held it.",
     Note.COVERED: "The computer moved for you, so I held that.",
-    Note.PAUSED: (
-        "Sorry, this number has reached its spending limit. Games are saved, and I'll text when yours goes on."
-    ),
-    Note.SHARE_USED: (
-        "Sorry, this phone has used its share of texts for now. The computer plays any turns you have left."
-    ),
+    Note.GONE_QUIET: "A spending limit is near, so I'll text only when you are up, and when dice are shown.",
 }
 
 HELD = (Note.DOUBLED, Note.EARLY, Note.COVERED)
@@ -72,6 +67,8 @@ def answer(reply: Reply, reader: Reader) -> str:
             return refusals.shortfall(reply, view)
         case Topic():
             return teaching.explain(reply, view)
+        case Note.AWAY if view and view.paused:
+            return "You are away, so the game is paused, and I won't text. Text BACK to go on."
         case _ if reply in HELD and view and view.my_turn:
             return f"{FIXED[reply]} Send your move again."
         case _:
@@ -147,7 +144,7 @@ def _status(view: TableView, profile: Profile) -> str:
         turn = sentences(your_dice(game) if game.hand else "", position.waiting_for(view, game))
     return sentences(
         f"Table {view.code}.",
-        position.heading(game, new_game=False, style=Style.PLAIN),
+        position.heading(view, game, new_game=False, style=Style.PLAIN),
         f"Dice held: {counts}.",
         position.bid_run(view, [Raise(*game.bids[-1])]) + "." if game.bids else "",
         turn,

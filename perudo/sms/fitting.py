@@ -111,7 +111,7 @@ def _kept(news: News, cut: _Cut) -> list[Raise]:
 def _round_so_far(view: TableView, game: View, news: News, cut: _Cut, style: Style) -> str:
     parts = ["Still there?"] if news.reminded and view.my_turn else []
     if news.new_round:
-        parts.append(position.heading(game, news.new_game and (cut.extras or not news.reveals), style))
+        parts.append(position.heading(view, game, news.new_game and (cut.extras or not news.reveals), style))
     if raises := (cut.extras and _kept(news, cut)) or [Raise(*bid) for bid in game.bids[-1:]]:
         facts = f"{game.dice_in_play} dice{', Palifico' if game.palifico else ''}"
         parts.append(position.bid_run(view, raises) + ("." if news.new_round else f" ({facts})."))

@@ -13,9 +13,10 @@ def bid_words(bid: Bid) -> str:
     return f"{word(bid.quantity)} {_face(bid)}"
 
 
-def bid_typed(bid: Bid) -> str:
-    """As a player would type it. Examples are written this way, so that none reads as a bid that was made."""
-    return f"{bid.quantity} {_face(bid)}" if bid.quantity > 1 else f"1x{bid.face}"
+def typed_examples(game: View) -> str:
+    """As a player would type them, so that none reads as a bid that was made. "1x4" is a last resort."""
+    bids = [bid for bid in examples(game) if bid.quantity > 1] or examples(game)
+    return ", ".join(f"{bid.quantity} {_face(bid)}" if bid.quantity > 1 else f"1x{bid.face}" for bid in bids)
 
 
 def _face(bid: Bid) -> str:
@@ -31,7 +32,7 @@ def challenges(game: View) -> str:
 
 
 def legal_example(game: View) -> str:
-    bids = ", ".join(map(bid_typed, examples(game)))
+    bids = typed_examples(game)
     if game.standing is None:
         return f"Try {bids}."
     return f"Try {bids} or {challenges(game)}." if bids else f"No raise is left, so text {challenges(game)}."

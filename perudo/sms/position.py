@@ -3,12 +3,12 @@
 from enum import IntEnum
 
 from perudo.dialogue.advice import examples
-from perudo.dialogue.grammar import does, listing, sentences, who, whose
+from perudo.dialogue.grammar import does, duration, listing, sentences, who, whose
 from perudo.dialogue.news import Raise
 from perudo.dialogue.reveals import consequence, verdict
 from perudo.engine.events import Revealed
 from perudo.engine.view import View
-from perudo.sms.phrases import bid_typed, bid_words, challenges, your_dice
+from perudo.sms.phrases import bid_words, challenges, typed_examples, your_dice
 from perudo.tables.table import Phase
 from perudo.tables.view import TableView
 
@@ -35,18 +35,20 @@ def reveal(view: TableView, shown: Revealed, style: Style) -> str:
     doubt = f"{does(view, shown.caller, 'call')} Exact on" if shown.exact else does(view, shown.caller, "doubt")
     hands = ", ".join(f"{who(view, seat)} {''.join(map(str, hand))}" for seat, hand in shown.hands.items())
     found = f"{shown.count or 'none'} found"
-    count = f"{shown.count - shown.wild_ones} + {shown.wild_ones} wild" if shown.wild_ones else found
+    natural = shown.count - shown.wild_ones
+    count = f"{f'{natural} + ' if natural else ''}{shown.wild_ones} wild" if shown.wild_ones else found
     outcome = f"{found}." if style is Style.TERSE else f"{count}, {verdict(shown)}."
     return sentences(f"{doubt} {owner}{bid_words(shown.bid)}.", f"{hands}: {outcome}", consequence(view, shown))
 
 
-def heading(game: View, new_game: bool, style: Style) -> str:
+def heading(view: TableView, game: View, new_game: bool, style: Style) -> str:
     facts = [f"Round {game.round}"]
     if style < Style.TERSE:
         facts.append(f"{game.dice_in_play} dice")
     if new_game:
         facts.append("1s wild" if game.rules.wild else "1s not wild")
         facts += ["Exact on"] * game.rules.exact + ["Ladder on"] * game.rules.ladder
+        facts += ["Quiet on"] * view.house.quiet + [f"{duration(view.timer)} a turn"] * bool(view.house.timer)
     if game.palifico:
         facts.append("Palifico: 1s not wild, face locked" if style < Style.TERSE else "Palifico")
     return ", ".join(facts) + "."
@@ -70,7 +72,7 @@ def _choices(game: View, style: Style) -> str:
     if style is Style.PLAIN:
         return f": raise{face}{',' if game.can_exact else ' or'} {challenges(game)}"
     exact = ", or EXACT" if game.can_exact else ""
-    return f": raise{face} ({', '.join(map(bid_typed, bids))}...) or DUDO if you doubt it{exact}"
+    return f": raise{face} ({typed_examples(game)}...) or DUDO if you doubt it{exact}"
 
 
 def waiting_for(view: TableView, game: View) -> str:

@@ -1,6 +1,6 @@
 """Why a text changed nothing, and what would work."""
 
-from perudo.dialogue.grammar import does, duration, listing, sentences
+from perudo.dialogue.grammar import does, duration, listing, sentences, whose
 from perudo.dialogue.replies import Shortfall
 from perudo.dialogue.requests import Doubt
 from perudo.engine.refusal import Illegal
@@ -66,6 +66,9 @@ DOUBTS = {
     Doubt.JOIN: "Which table? Send JOIN, then its code if you have one, then one name: JOIN Ana.",
     Doubt.KICK: "Remove whom? Send KICK and their name.",
     Doubt.NAME: "What shall I call you? Try NAME Ana.",
+    Doubt.STOP: (
+        "Nothing has changed. If you want to go, LEAVE gives up your seat. To get no more texts: STOP to opt out."
+    ),
     Doubt.RING: "RING ON has me ring you when you are up. RING OFF stops it.",
 }
 
@@ -107,7 +110,25 @@ def doubt(reason: Doubt, view: TableView | None) -> str:
 
 
 def shortfall(fits: Shortfall, view: TableView | None) -> str:
-    if not fits.dice or view is None:
-        return "Sorry, the spending limit can't cover a new game for now. Please try another day."
+    if view is None:
+        return "Sorry, the spending limit can't cover a new game for now."
+    limit = f"{whose(view, fits.seat)} share of the spending limit" if fits.seat else "the spending limit"
+    if not fits.dice:
+        way_out = f"KICK {view.name(fits.seat)} plays without them." if fits.seat and fits.seat != view.me else ""
+        return sentences(f"Sorry, {limit} can't cover a new game for now.", way_out or "Please try another day.")
     changes = ["SET QUIET ON"] * fits.quiet + [f"SET DICE {fits.dice}"] * (fits.dice != view.house.rules.dice)
-    return f"The spending limit can't cover that game. It would fit after {listing(changes)}. Then text GO."
+    return sentences(
+        f"{limit} can't cover that game.", f"It would fit after {listing(changes)}." * bool(changes), "Then text GO."
+    )
+
+
+def limit_reached(own: bool, monthly: bool) -> str:
+    if own:
+        until = "next month" if monthly else "tomorrow"
+        return (
+            f"Sorry, this phone has used its share of texts until {until}. The computer plays any turns you have left."
+        )
+    when = "on the 1st, or sooner" if monthly else "within a day"
+    return (
+        f"Sorry, this number has reached its spending limit. Games are saved, and I'll text when yours goes on: {when}."
+    )

@@ -14,6 +14,7 @@ from perudo.sms import position
 from perudo.sms.answers import HELD, Reader, answer
 from perudo.sms.fitting import fit, styles_for
 from perudo.sms.phrases import your_dice
+from perudo.sms.refusals import limit_reached
 from perudo.sms.teaching import LESSONS
 from perudo.tables.events import Event
 from perudo.tables.table import Phase
@@ -74,7 +75,7 @@ def write_to_caller(reader: Reader, mailbox: Mailbox) -> Text | None:
     view, replies = reader.view, tuple(mailbox.replies[:REPLIES_PER_TEXT])
     if view is None or view.playing is None or mailbox.texted_deal == view.dealt_on:
         return write_replies(reader, mailbox, replies)
-    dice = sentences(position.heading(view.playing, False, position.Style.PLAIN), your_dice(view.playing))
+    dice = sentences(position.heading(view, view.playing, False, position.Style.PLAIN), your_dice(view.playing))
     contents = Contents(
         mailbox.cursor, mailbox.cursor, deal=view.dealt_on, replies=replies, welcome=not mailbox.welcomed
     )
@@ -88,10 +89,10 @@ def write_replies(reader: Reader, mailbox: Mailbox, replies: tuple[Reply, ...]) 
     return Text(_frame(reader, mailbox, replies)(""), contents)
 
 
-def write_notice(reader: Reader, mailbox: Mailbox, notice: Note) -> Text:
-    """Word of a limit. It is not queued, and not sent again if it is lost."""
+def write_notice(reader: Reader, mailbox: Mailbox, own: bool, monthly: bool) -> Text:
+    """Word that a limit is reached. It is not queued, and not sent again if it is lost."""
     contents = Contents(mailbox.cursor, mailbox.cursor, welcome=not mailbox.welcomed, awaited=False)
-    return Text(_frame(reader, mailbox, (notice,))(""), contents)
+    return Text(_frame(reader, mailbox, ())(limit_reached(own, monthly)), contents)
 
 
 def _caught_up(text: Text | None, through: int) -> Text | None:

@@ -116,6 +116,18 @@ class Excuse:
 
 
 @dataclass(frozen=True, slots=True)
+class KeepUntil:
+    """Play is held up by a spending limit, so the days until then are not idle ones."""
+
+    moment: float
+
+
+@dataclass(frozen=True, slots=True)
+class MakePrivate:
+    """Let another lobby be the open one."""
+
+
+@dataclass(frozen=True, slots=True)
 class Tick:
     """Act on whichever deadline has passed."""
 
@@ -143,6 +155,8 @@ Command = (
     | StartTimer
     | StopTimer
     | Excuse
+    | KeepUntil
+    | MakePrivate
     | Tick
     | Close
 )

@@ -14,12 +14,16 @@ def next_deadline(table: Table) -> float | None:
         return None
     if table.computer_due:
         return table.turn.began_at
-    deadlines = [table.active_at + IDLE_LIMIT]
+    deadlines = [closing_time(table)]
     if table.open:
         deadlines += [seat.seen_at + LOBBY_PATIENCE for seat in table.people]
     if due := reminder_due(table) or move_due(table):
         deadlines.append(due)
     return min(deadlines)
+
+
+def closing_time(table: Table) -> float:
+    return max(table.active_at, table.kept_until) + IDLE_LIMIT
 
 
 def reminder_due(table: Table) -> float | None:

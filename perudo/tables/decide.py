@@ -56,12 +56,16 @@ def _apply(table: Table, command: c.Command, now: float) -> Outcome:
             return hosting.deal(table, by, secret, now)
         case c.Remove(by, name):
             return hosting.remove(table, by, name, now)
+        case c.KeepUntil(moment):
+            return replace(table, kept_until=moment), []
+        case c.MakePrivate():
+            return replace(table, open=False), []
         case c.Tick():
             return _tick(table, now)
 
 
 def _tick(table: Table, now: float) -> Outcome:
-    if now >= table.active_at + deadlines.IDLE_LIMIT:
+    if now >= deadlines.closing_time(table):
         return seating.close(table, Exit.STAYED_OUT)
     if not table.open:
         return turns.run_timer(table, now)

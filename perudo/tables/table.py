@@ -57,6 +57,7 @@ class Table:
     code: str
     token: str
     active_at: float
+    kept_until: float = 0  # a spending limit holds play up until then
     open: bool = False  # the one lobby that JOIN leads to without a code
     guided: bool = False
     phase: Phase = Phase.LOBBY
@@ -68,6 +69,7 @@ class Table:
     game: Game | None = None
     last_reveal: Revealed | None = None
     turn: Turn = field(default_factory=Turn)
+    began_on: int = 0  # the first turn of this game
     dealt_on: int = 0  # the turn on which the dice now held were rolled
 
     def seat(self, seat_id: int) -> Seat:
@@ -92,7 +94,10 @@ class Table:
 
     @property
     def solo(self) -> bool:
-        return sum(seat.ready or self.phase is Phase.OVER for seat in self.people) <= 1
+        """One person at most is in this game. Someone who waits for the next does not change how it is played."""
+        if self.game and self.phase is not Phase.LOBBY:
+            return sum(seat.id in self.game.hands for seat in self.people) <= 1
+        return sum(seat.ready for seat in self.people) <= 1
 
     @property
     def full(self) -> bool:

@@ -55,6 +55,7 @@ class Cue(Enum):
     WRONG_PIN = auto()
     LOCKED_OUT = auto()
     RINGING_BACK = auto()
+    NO_MORE_RINGS = auto()
     MISSED_YOU = auto()
     WITHHELD = auto()
     AT_LIMIT = auto()

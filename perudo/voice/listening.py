@@ -131,7 +131,7 @@ def _choices(screen: Screen, view: TableView | None, ring_on: bool) -> dict[str,
         case Screen.TIMER:
             return {str(key): Heard(Set(Setting.TIMER, seconds)) for key, seconds in enumerate((0, *TIMERS))}
         case Screen.REMATCH:
-            return _numbered(Heard(Ask.AGAIN), Heard(Ask.LEAVE)) | menu
+            return _numbered(Heard(Ask.AGAIN), Heard(screen=Screen.LEAVING)) | menu
         case Screen.LEAVING:
             return _numbered(Heard(Ask.LEAVE), Heard())
         case Screen.MENU:

@@ -48,6 +48,8 @@ def question(call: Call, caller: Caller) -> str:
                 f"For the rules, press 1. The odds, 2. Dice counts, 3. {ring}, 4. A new PIN, 5. To step away, 6. "
                 "To leave, 7. To skip a slow player, 8. The last reveal, 9. To go back, star."
             )
+        case Screen.ENDED if view and view.my_turn:
+            return "It's your turn now, so call back when you are ready. Goodbye."
         case Screen.LOBBY if view:
             return _lobby(view)
         case Screen.HOUSE if view:

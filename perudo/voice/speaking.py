@@ -63,7 +63,8 @@ def speak(
 
 def _position(view: TableView, game: View, lead: Sequence[str]) -> list[str]:
     standing = telling.bid_line(view, *game.bids[-1]) if game.bids else ""
-    return ["" if standing in lead else standing, f"You have {hand_words(game.hand)}." if game.hand else ""]
+    just_told = game.bids and (standing in lead or telling.bid_line(view, *game.bids[-1], covered=True) in lead)
+    return ["" if just_told else standing, f"You have {hand_words(game.hand)}." if game.hand else ""]
 
 
 def _turn(

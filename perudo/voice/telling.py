@@ -1,6 +1,6 @@
 """News, for the ear."""
 
-from perudo.dialogue.grammar import does, listing, sentences, who
+from perudo.dialogue.grammar import does, duration, listing, sentences, who
 from perudo.dialogue.news import News
 from perudo.dialogue.numbers import word
 from perudo.dialogue.reveals import consequence, verdict
@@ -21,36 +21,49 @@ MOST_HANDS = 3
 
 def tell(view: TableView, news: News) -> list[str]:
     lines = [table_talk(view, event) for event in news.talk[-MOST_TALK:]]
-    if news.covered:
-        lines.append("Time ran out, so the computer moved for you.")
+    if news.reminded and view.my_turn:
+        lines.append("Still there? The computer moves for you soon.")
+    if news.covered and not any(each.covered and each.seat == view.me for each in news.bids):
+        lines.append("The computer moved for you.")
     lines += [consequence(view, older) for older in news.reveals[-MOST_REVEALS:-1]]
-    lines += [bid_line(view, seat, bid) for seat, bid, _ in news.closing[-MOST_BIDS:]]
+    lines += [bid_line(view, *each) for each in news.closing[-MOST_BIDS:]]
     lines += [reveal(view, latest, every_hand=len(latest.hands) <= MOST_HANDS) for latest in news.reveals[-1:]]
     if news.redealt_for is not None:
         lines.append(f"{view.name(news.redealt_for)} left{', so the dice are rolled again' if view.game else ''}.")
     if news.winner is not None:
         lines.append(f"{does(view, news.winner, 'win')}!")
     if news.new_round and view.game:
-        lines.append(_heading(view.game, news.new_game))
-    lines += [bid_line(view, seat, bid) for seat, bid, _ in news.bids[-MOST_BIDS:]]
+        lines.append(_heading(view, view.game, news.new_game))
+    lines += [bid_line(view, *each) for each in news.bids[-MOST_BIDS:]]
+    if news.covered and view.mine and view.mine.away:
+        lines.append("You are marked as away. Press any key to take over.")
     return [sentences(line) for line in lines if line]
 
 
-def bid_line(view: TableView, seat: int, bid: Bid) -> str:
+def bid_line(view: TableView, seat: int, bid: Bid, covered: bool = False) -> str:
+    if covered:
+        return f"The computer bids {bid_words(bid)} for {who(view, seat)}."
     return sentences(f"{does(view, seat, 'bid')} {bid_words(bid)}.")
 
 
 def reveal(view: TableView, shown: Revealed, every_hand: bool) -> str:
     doubt = f"{does(view, shown.caller, 'call')} Exact on" if shown.exact else does(view, shown.caller, "doubt")
-    found = bid_words(Bid(shown.count, shown.bid.face)) if shown.count else f"no {faces(shown.bid.face)}"
-    count = f"There {'is' if shown.count == 1 else 'are'} {found}"
+    face = shown.bid.face
+    count = (
+        "There is just one"
+        if shown.count == 1
+        else f"There are {word(shown.count) if shown.count else 'no'} {faces(face)}"
+    )
     wild = f", counting {word(shown.wild_ones)} wild" if shown.wild_ones else ""
-    others = {view.name(seat): hand for seat, hand in shown.hands.items() if seat != view.me}
     if every_hand:
-        hands = " ".join(f"{name} had {hand_words(hand)}." for name, hand in others.items())
+        hands = " ".join(
+            f"{view.name(seat)} had {hand_words(hand)}." for seat, hand in shown.hands.items() if seat != view.me
+        )
     else:
-        held = (f"{name} had {_how_many(matching(hand, shown.bid.face, shown.wild))}" for name, hand in others.items())
-        hands = ", ".join(held) + "."
+        held = (
+            f"{who(view, seat)} {_how_many(matching(hand, face, shown.wild))}" for seat, hand in shown.hands.items()
+        )
+        hands = f"Counting {faces(face)}: {', '.join(held)}."
     return sentences(
         f"{doubt} {bid_words(shown.bid)}.", hands, f"{count}{wild}: {verdict(shown)}.", consequence(view, shown)
     )
@@ -61,11 +74,12 @@ def dice_counts(view: TableView, game: View) -> str:
     return sentences(f"{dice_words(game.dice_in_play)} in play: {listing(counts)}.")
 
 
-def _heading(game: View, new_game: bool) -> str:
+def _heading(view: TableView, game: View, new_game: bool) -> str:
     lines = [f"Round {word(game.round) if game.round < 100 else game.round}, {dice_words(game.dice_in_play)}."]
     if new_game:
         lines.append("Ones are wild." if game.rules.wild else "Ones are not wild.")
         lines += ["Exact is on."] * game.rules.exact + ["Ladder is on."] * game.rules.ladder
+        lines += [f"You have {duration(view.timer)} for each turn."] if view.house.timer else []
     if game.palifico:
         lines.append("Palifico: ones are not wild, and the face is locked.")
     return " ".join(lines)

@@ -246,3 +246,40 @@ def test_a_server_fault_is_spoken_as_an_apology_and_tried_again(world, monkeypat
     call = first.dial()
     assert call.ended
     assert APPLICATION_ERROR not in call.listen()
+
+
+def test_a_player_who_hangs_up_on_a_move_is_rung_for_the_turn_that_it_brings(world):
+    first, second = world.deal(2)
+    second.send("RING ON")
+    first.send("1 3")
+    call = second.phone.answer()
+    call.press("1")
+    call.press("0#")
+    call.hang_up()
+    world.settle()
+    assert world.mover is second
+    assert second.phone.ringing
+
+
+def test_a_player_who_hangs_up_knowing_it_is_their_turn_is_rung_only_at_the_reminder(world):
+    first, _ = world.deal(2)
+    call = first.dial()
+    first.send("RING ON")
+    call.hang_up()
+    world.wait(190, step=95)
+    assert first.phone.ringing is None
+    world.wait(10)
+    assert first.phone.ringing
+
+
+def test_a_silent_caller_is_reminded_and_told_how_to_take_over_once_away(world):
+    first, second = world.deal(2, "SET TIMER 30s")
+    call = first.dial()
+    for _ in range(9):
+        world.wait(10)
+        if world.mover is second:
+            second.send("{} {}".format(*world.table.game.view(None).lowest_bids()[-1]))
+        call.wait()
+    assert re.search("Still there.*The computer bids [a-z ]+ for you.*any key to take over", call.listen())
+    call.press("#")
+    assert "Welcome back" in call.listen()

@@ -184,3 +184,18 @@ def test_a_doubled_new_keeps_the_code_that_was_just_forwarded(make_world):
     assert f"Table {world.code}" in ana.ask("NEW Ana")
     world.wait(20)
     assert f"Table {world.code}" not in ana.ask("NEW Ana")
+
+
+def test_a_doubled_bid_does_not_open_the_next_round_against_the_computer(make_world):
+    world = make_world(repeat_seconds=15)
+    (ana,) = world.seat(1, "GO")
+    assert "You lose a die" in ana.ask("9 6")
+    assert "came twice" in ana.ask("9 6")
+    assert (world.table.game.round, world.table.game.bids) == (2, ())
+
+
+@pytest.mark.parametrize("banter", ["oops wrong number", "haha stop it", "sorry cancel"])
+def test_banter_that_sounds_like_stop_is_asked_about(world, banter):
+    first, _ = world.deal(2)
+    assert "LEAVE gives up your seat" in first.ask(banter)
+    assert world.table.mover.name == first.name

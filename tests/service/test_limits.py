@@ -9,6 +9,7 @@ from perudo.service import costs, housekeeping
 from perudo.store import spend
 from perudo.store.spend import Charge
 from perudo.tables.deadlines import DAY, HOUR
+from tests.world import NAMES
 
 
 def spent(world):
@@ -136,3 +137,59 @@ def test_a_hostile_month_stays_within_the_budget(make_world):
     assert 2.5 < month.total <= 3
     assert month.one_phone <= 3 * 0.15 * 1.2
     assert month.turned_away > 0
+
+
+def test_a_game_paused_early_in_the_month_is_not_closed_as_idle(make_world):
+    world = make_world(monthly_budget=50)
+    (ana,) = world.seat(1, "GO")
+    use_up(world, 48)
+    assert "on the 1st" in ana.ask("1 2")
+    world.wait(costs.next_month(world.now) - world.now + DAY, step=DAY)
+    assert "Your turn" in ana.read()[0]
+
+
+def test_a_game_whose_rounds_run_long_goes_quiet_in_time_and_says_so_once(make_world):
+    world = make_world(daily_segments=150, phone_share=1)
+    first, second = world.deal(2)
+    for quantity in range(1, 6):
+        for face in (2, 4):
+            first.send(f"{quantity} {face}")
+            second.send(f"{quantity} {face + 1}")
+    texts = first.read()
+    assert sum("limit is near" in text for text in texts) == 1
+    assert all("Your turn" in text for text in texts[-3:])
+    assert world.twilio.bill.segments_out < 0.4 * 150
+
+
+def test_a_guest_whose_share_cannot_cover_the_game_is_named_and_can_still_leave(make_world):
+    world = make_world(monthly_budget=5)
+    ana, ben = world.seat(2, "SET DICE 2")
+    for _ in range(30):
+        ben.send("rules")
+    assert "Ben's share" in ana.ask("GO")
+    ben.send("LEAVE")
+    assert "Round 1" in ana.ask("GO")
+
+
+def test_a_full_open_table_that_cannot_be_dealt_tells_its_host_and_makes_way(make_world):
+    world = make_world(monthly_budget=15, phone_share=1)
+    for name in NAMES:
+        world[name].send(f"JOIN {name}")
+    assert "It would fit after" in world["Ana"].read()[-1]
+    assert "just you" in world["Ivy"].ask("JOIN")
+
+
+def test_a_game_by_voice_alone_needs_none_of_the_daily_cap(make_world):
+    call = make_world(daily_segments=5).person("Ana", landline=True).dial()
+    call.press("3")
+    assert "Round one" in call.listen()
+
+
+def test_calls_opened_by_pin_leave_the_forgers_allowance_alone(make_world):
+    (ana,) = make_world(monthly_budget=2).seat(1)
+    pin = re.search(r"\d{4}", ana.ask("PIN"))[0]
+    for _ in range(10):
+        call = ana.dial(attested=False)
+        call.press(pin)
+        assert "You're at table" in call.listen()
+        call.hang_up()

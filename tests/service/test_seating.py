@@ -180,3 +180,15 @@ def test_prompts_teach_a_new_player_and_get_terse_for_a_practised_one(world):
     prompts = [text for text in second.read() if "Your turn" in text]
     assert "if you doubt it" in prompts[0]
     assert prompts[-1].endswith("Your turn: raise or DUDO.")
+
+
+def test_someone_waiting_for_the_next_game_does_not_change_a_solo_one(world):
+    world.seat(1, "GO")
+    world["Ben"].send(f"JOIN {world.code}")
+    assert (world.table.timer, world.table.odds) == (0, True)
+
+
+def test_everyone_is_told_of_a_quiet_table_and_a_changed_timer_at_the_deal(world):
+    ana, ben = world.seat(2, "SET QUIET ON", "SET TIMER 30s")
+    ana.send("GO")
+    assert "Quiet on, 30 seconds a turn" in ben.read()[0]

@@ -2,7 +2,8 @@
 
 import pytest
 
-from perudo.dialogue.requests import Aside, Ask, Bots, Doubt, Explain, Join, Kick, Name, New, Set, Topic, Unclear
+from perudo.dialogue.requests import Aside, Ask, Bots, Doubt, Explain, Join, Kick, Name, New, Play, Set, Topic, Unclear
+from perudo.engine.moves import Dudo
 from perudo.players.level import Level
 from perudo.sms.reading import read
 from perudo.sms.reading.carrier import CARRIER
@@ -151,3 +152,17 @@ NOISE = {
 @pytest.mark.parametrize("kind", NOISE)
 def test_reactions_and_automatic_replies_are_noise(kind):
     assert {text: read(text) for text in NOISE[kind]} == dict.fromkeys(NOISE[kind], Aside.NOISE)
+
+
+@pytest.mark.parametrize(
+    ("text", "meaning"),
+    [
+        ("skip Ana", Ask.SKIP),
+        ("I'll call you a liar", Play(Dudo())),
+        ("I'll call you right back.", Aside.NOISE),
+        ("new round", Aside.UNREADABLE),
+        ("I'm Lost", Aside.UNREADABLE),
+    ],
+)
+def test_table_talk_is_not_taken_for_more_than_it_says(text, meaning):
+    assert read(text) == meaning

@@ -88,7 +88,7 @@ def test_every_reply_has_plain_words_at_every_moment():
         assert is_gsm(body), body
         assert 0 < segments(body) <= (3 if reply is Note.STATUS else 2), body
         assert not re.search(r"\b(?i:bet|wager|stake|prize)s?\b|[{}]|\bNone\b", body), body
-        assert not re.search(r"\b(STOP|QUIT|END|CANCEL|YES)\b", body.replace(NOTICE, "")), body
+        assert not re.search(r"\b(STOP|QUIT|END|CANCEL|YES)\b", body.replace("STOP to opt out", "")), body
         if "your turn" in body.lower():
             assert who.view.my_turn, body
             assert "Your dice: " in body

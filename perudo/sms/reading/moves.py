@@ -24,7 +24,7 @@ _LEAD_INS = OPENERS | phrases("""
     my bid/move is?, ill? make it/that, i think/guess/reckon/mean/meant, there are/is, theres, at least, how about, dude
 """)
 # Never before a bid: "I call three 4s" is a bid at some tables and a Dudo at others.
-_CALLING = phrases("i/ill/im? call/calling, i will call")
+_CALLING = phrases("i/ill/im? call/calling, i will call, i/ill/im? call/calling you a")
 _TRAILERS = CLOSERS | phrases("""
     i think/guess, sorry, ty/ta, mate/man/buddy/bro/dude, my friend, baby, s, dice, it is,
     for me

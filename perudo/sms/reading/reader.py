@@ -17,7 +17,7 @@ from perudo.sms.reading.words import Words, phrase, split, tidy
 
 _COMMAND_OPENERS = OPENERS | ASKING
 _FINAL = (Ask.LEAVE, Ask.ERASE)  # cannot be taken back, so "leave?" must not do it
-_ATTEMPTS: dict[str, Request] = {"ring": Unclear(Doubt.RING), "rules": Explain()}
+_ATTEMPTS: dict[str, Request] = {"ring": Unclear(Doubt.RING), "rules": Explain(), "skip": Ask.SKIP}
 _ON_THE_HOUR = re.compile(r":00\b")
 
 

@@ -24,7 +24,8 @@ _TABLE = phrases("a/the/private/open/new/perudo/game/table/room/lobby/code/numbe
 _AS = phrases("as, my? name is?, im, i am, its, this is, and")
 _NEVER_A_NAME = phrases("""
     me/us/you/him/her/them/it/this/that/my/your/our/the/a/to/for/of/in/on/at/with/and/or/not/no/is/are/was/who/what,
-    when/how/why/where/later/tonight/tomorrow/today/soon/maybe/here/there/out/up/off/again/ready/done/sorry
+    when/how/why/where/later/tonight/tomorrow/today/soon/maybe/here/there/out/up/off/again/ready/done/sorry,
+    round/bid/dice/turn/lost/confused/stuck/bored/tired/good/fine/next/waiting/thinking/winning/losing
 """)
 
 
