@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 from datetime import datetime
+from functools import cache
 from statistics import median_low
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
@@ -26,6 +27,9 @@ _ORDINARY = {
 
 # ANONYMOUS, RESTRICTED, BLOCKED, UNKNOWN and UNAVAILABLE, as spelt on a keypad.
 _WITHHELD = {"+266696687", "+7378742833", "+2562533", "+8656696", "+86282452253"}
+
+# A number with no place of its own has dozens of zones. ZoneInfo keeps eight, and would read the rest from disk.
+_zone = cache(ZoneInfo)
 
 
 def allowed(address: str, countries: Collection[str]) -> bool:
@@ -81,7 +85,7 @@ def _region(address: str) -> str | None:
 
 def _offset(zone: str, now: float) -> int | None:
     try:
-        offset = datetime.fromtimestamp(now, ZoneInfo(zone)).utcoffset()
+        offset = datetime.fromtimestamp(now, _zone(zone)).utcoffset()
     except ZoneInfoNotFoundError:
         return None
     return None if offset is None else int(offset.total_seconds())
