@@ -26,7 +26,8 @@ class Charge(StrEnum):
 
 _ADD = text(
     "INSERT INTO spend (day, kind, lane, units, micros) VALUES (:day, :kind, :lane, :units, :micros) "
-    "ON CONFLICT (day, kind, lane) DO UPDATE SET units = spend.units + excluded.units, micros = spend.micros + excluded.micros"
+    "ON CONFLICT (day, kind, lane) "
+    "DO UPDATE SET units = spend.units + excluded.units, micros = spend.micros + excluded.micros"
 )
 _SINCE = select(func.sum(spend.c.micros)).where(
     spend.c.day >= bindparam("day"), spend.c.kind != Charge.TEXT_IGNORED.value
