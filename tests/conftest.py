@@ -1,3 +1,4 @@
+import gc
 import ipaddress
 import itertools
 import socket
@@ -42,6 +43,11 @@ def postgres_server():
         pytest.skip("PostgreSQL is not installed, so only SQLite is tested")
     with postgres.Postgres() as server:
         yield server
+
+
+def pytest_collection_finish():
+    """All that has been imported stays, so the collector need not walk through it again and again."""
+    gc.freeze()
 
 
 def pytest_generate_tests(metafunc):

@@ -51,15 +51,12 @@ class Postgres:
     def stop(self):
         self._run("pg_ctl", "stop", "--wait", "--mode=fast")
 
-    def url(self, name):
-        return f"postgresql://perudo@127.0.0.1:{self.port}/{name}"
-
     def new_database(self):
-        """The URL of an empty database."""
-        name = f"perudo{next(self._names)}"
-        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
-        return self.url(name)
+        """The URL of an empty schema, which serves as well as a database and takes far less to make."""
+        url, name = f"postgresql://perudo@127.0.0.1:{self.port}/postgres", f"perudo{next(self._names)}"
+        with psycopg.connect(url, autocommit=True) as connection:
+            connection.execute(f"CREATE SCHEMA {name}")
+        return f"{url}?options=--search_path%3D{name}"
 
     def _run(self, program, *arguments):
         command = [programs() / program, "-D", self.folder / "data", *arguments]
