@@ -33,21 +33,24 @@ def yardstick(level, view, reveals, chance):
     return binomial(view)
 
 
+def settings_for(database_url, twilio):
+    return NO_LIMITS | {
+        "account_sid": ACCOUNT,
+        "auth_token": TOKEN,
+        "phone_number": NUMBER,
+        "public_url": PUBLIC_URL,
+        "database_url": database_url,
+        "twilio_api_url": twilio.api_url,
+        "repeat_seconds": 0,
+    }
+
+
 class World:
     def __init__(self, database_url, seed=0, choose=yardstick, **settings):
         self.now = NOON
         self.twilio = Twilio(ACCOUNT, TOKEN, NUMBER, clock=lambda: self.now, seed=seed, transport=self._post)
         self._parts = {"clock": lambda: self.now, "chance": random.Random(seed), "choose": choose}
-        self._settings = {
-            "account_sid": ACCOUNT,
-            "auth_token": TOKEN,
-            "phone_number": NUMBER,
-            "public_url": PUBLIC_URL,
-            "database_url": database_url,
-            "twilio_api_url": self.twilio.api_url,
-            "repeat_seconds": 0,
-            **NO_LIMITS,
-        }
+        self._settings = settings_for(database_url, self.twilio)
         self.people = {}
         self.faults_expected = False
         self.service = None

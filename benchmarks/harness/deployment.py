@@ -14,7 +14,7 @@ from perudo.settings.loading import NAMES
 from perudo.simulator import Twilio
 from perudo.simulator.loopback import LoopbackClient
 from perudo.twilio_gateway.urls import RETRIES
-from tests.world import ACCOUNT, NO_LIMITS, NUMBER, PUBLIC_URL, TOKEN
+from tests.world import ACCOUNT, NUMBER, PUBLIC_URL, TOKEN, settings_for
 
 ROOT = Path(__file__).parents[2]
 
@@ -30,19 +30,7 @@ class Deployment:
     def __init__(self, database_url, seed=0, **settings):
         self.twilio = Twilio(ACCOUNT, TOKEN, NUMBER, seed=seed, transport=self._balance, live=True)
         self.twilio.point_at(PUBLIC_URL, RETRIES)
-        self._settings = {
-            "account_sid": ACCOUNT,
-            "auth_token": TOKEN,
-            "phone_number": NUMBER,
-            "public_url": PUBLIC_URL,
-            "database_url": database_url,
-            "twilio_api_url": self.twilio.api_url,
-            "host": "127.0.0.1",
-            "port": 0,
-            "repeat_seconds": 0,
-            **NO_LIMITS,
-            **settings,
-        }
+        self._settings = settings_for(database_url, self.twilio) | {"host": "127.0.0.1", "port": 0} | settings
         self.service = wiring.build_service(Settings(**self._settings))
         self.processes = []
         self.ports = {}  # of the processes that take webhooks

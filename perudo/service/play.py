@@ -33,7 +33,10 @@ def attend(work: Work, player: Player) -> list[Reply]:
         return []
     stored, seat = seated
     work.apply(stored, commands.Attend(seat.id))
-    return [Note.BACK] if seat.away else []
+    if not seat.away:
+        return []
+    player.mailbox.owe_prompt()  # going away stopped the timer, and only a prompt starts it again
+    return [Note.BACK]
 
 
 def _perform(work: Work, player: Player, request: Request) -> list[Reply]:

@@ -2,8 +2,7 @@
 
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field, SecretStr
-from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, SecretStr
 
 from perudo.settings import forms
 
@@ -24,10 +23,12 @@ def _own_country(fields: dict[str, Any]) -> frozenset[str]:
     return frozenset([forms.own_region(fields["phone_number"])] if "phone_number" in fields else [])
 
 
-class Settings(BaseSettings):
+class Settings(BaseModel):
     """Built from its arguments alone, so that tests and the demo cannot pick up a real account: see `load_settings`."""
 
-    model_config = SettingsConfigDict(frozen=True, allow_inf_nan=False, hide_input_in_errors=True)
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", validate_default=True, allow_inf_nan=False, hide_input_in_errors=True
+    )
 
     account_sid: Annotated[str, AfterValidator(forms.account_sid)] = Field(
         description="copy the Account SID from the Twilio Console"
@@ -70,14 +71,3 @@ class Settings(BaseSettings):
     price_call_in: _Dollars = 0.0085
     price_call_out: _Dollars = 0.014
     price_speech: _Dollars = 0.02
-
-    @classmethod
-    def settings_customise_sources(
-        cls,
-        settings_cls: type[BaseSettings],
-        init_settings: PydanticBaseSettingsSource,
-        env_settings: PydanticBaseSettingsSource,
-        dotenv_settings: PydanticBaseSettingsSource,
-        file_secret_settings: PydanticBaseSettingsSource,
-    ) -> tuple[PydanticBaseSettingsSource, ...]:
-        return (init_settings,)

@@ -94,3 +94,12 @@ def test_a_table_whose_computer_player_fails_holds_up_no_other(make_world):
     ben = world["Ben"]
     ben.send("GO")
     assert "MaxBot" in ben.ask("5 6")
+
+
+def test_coming_back_by_a_word_that_twilio_answers_still_brings_the_prompt_and_its_timer(world):
+    world.twilio.advanced_opt_out = True
+    first, second = world.deal(2)
+    second.send("AWAY")
+    first.send("AWAY")
+    assert "Your turn" in first.ask("UNSTOP")
+    assert world.table.turn.prompted_at
