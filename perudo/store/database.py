@@ -1,14 +1,13 @@
 """Connections and transactions, made to behave alike on SQLite and PostgreSQL."""
 
 import sqlite3
-import time
 from collections.abc import Callable
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Engine, create_engine, event, exc, text
 
 from perudo.store import driver
-from perudo.store.group_commit import GroupCommit
+from perudo.store.group_commit import GroupCommit, when_free
 
 T = TypeVar("T")
 
@@ -35,7 +34,7 @@ class Database:
     def __init__(self, url: str) -> None:
         self.sqlite = url.startswith("sqlite")
         self.engine = _sqlite(url) if self.sqlite else _postgresql(url)
-        self._transact = GroupCommit(self.engine).run if self.sqlite else self._transaction
+        self._transact = GroupCommit(self.engine, WAIT_SECONDS).run if self.sqlite else self._transaction
 
     def write(self, work: Callable[[Connection], T]) -> T:
         """Run `work` in one transaction, and again from the start if it loses a race. It may run on another thread."""
@@ -96,24 +95,12 @@ def _sqlite(url: str) -> Engine:
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, record: Any) -> None:
         record.info[driver.RUN] = lambda sql, values: connection.execute(sql, values).fetchall()
-        _turn_on_wal(connection)
+        # When two processes do this to a new file at once, SQLite refuses one of them without waiting.
+        when_free(lambda: connection.execute("PRAGMA journal_mode=WAL"), WAIT_SECONDS)
         for pragma in ("synchronous=FULL", "secure_delete=FAST", "temp_store=MEMORY"):
             connection.execute(f"PRAGMA {pragma}")
 
     return engine
-
-
-def _turn_on_wal(connection: sqlite3.Connection) -> None:
-    """When two processes do this to a new file at once, SQLite refuses one of them without waiting."""
-    deadline = time.monotonic() + WAIT_SECONDS
-    while True:
-        try:
-            connection.execute("PRAGMA journal_mode=WAL")
-            return
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-            time.sleep(0.01)
 
 
 def _postgresql(url: str) -> Engine:

@@ -4,7 +4,9 @@ Whichever thread's turn it is runs the work of them all, each piece in a savepoi
 the commit is on disk.
 """
 
+import sqlite3
 import threading
+import time
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -20,13 +22,28 @@ _Job = tuple[Callable[[Connection], Any], Future[Any]]
 # With a plain BEGIN, a transaction that reads before it writes can fail halfway through.
 _BEGIN, _COMMIT = text("BEGIN IMMEDIATE"), text("COMMIT")
 _SAVEPOINT, _UNDO, _RELEASE = text("SAVEPOINT job"), text("ROLLBACK TO job"), text("RELEASE job")
+_DO_NOT_WAIT = text("PRAGMA busy_timeout = 0")
+RETRY_SECONDS = 0.0003
+
+
+def when_free(attempt: Callable[[], object], patience: float) -> None:
+    """Try until no other process is in the way, for `patience` seconds at most."""
+    deadline = time.monotonic() + patience
+    while True:
+        try:
+            attempt()
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(RETRY_SECONDS)
 
 
 class GroupCommit:
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+    def __init__(self, engine: Engine, patience: float) -> None:
+        self._engine, self._patience = engine, patience
+        self._wait_as_usual = text(f"PRAGMA busy_timeout = {int(patience * 1000)}")
         self._waiting: deque[_Job] = deque()
-        # SQLite's own wait is a series of ever longer sleeps. Threads that queue here are served at once.
         self._turn = threading.Lock()
 
     def run(self, work: Callable[[Connection], T]) -> T:
@@ -41,7 +58,7 @@ class GroupCommit:
         jobs = self._take()
         try:
             with self._engine.connect() as db:
-                driver.write(db, _BEGIN, {})
+                self._begin(db)
                 jobs += self._take()  # those who came while another process held the database
                 results = [_attempt(db, job) for job in jobs]
                 driver.write(db, _COMMIT, {})
@@ -53,6 +70,14 @@ class GroupCommit:
             for (_, outcome), result in zip(jobs, results, strict=True):
                 if not outcome.done():
                     outcome.set_result(result)
+
+    def _begin(self, db: Connection) -> None:
+        """SQLite's own wait for another process is a series of ever longer sleeps, which leaves a core idle."""
+        driver.write(db, _DO_NOT_WAIT, {})
+        try:
+            when_free(lambda: driver.write(db, _BEGIN, {}), self._patience)
+        finally:
+            driver.write(db, self._wait_as_usual, {})
 
     def _take(self) -> list[_Job]:
         return [self._waiting.popleft() for _ in range(len(self._waiting))]

@@ -24,6 +24,7 @@ def migrate(database: Database, revision: str = "head") -> None:
             connection.execute(text("SELECT pg_advisory_xact_lock(:id)"), {"id": _MIGRATION_LOCK})
         config = _config()
         known = {None, *(script.revision for script in ScriptDirectory.from_config(config).walk_revisions())}
+        # This read also tells SQLAlchemy that a transaction is open. Otherwise Alembic would commit one of its own.
         if _revision(connection) not in known:
             raise SchemaTooNew("The database was written by a later release of Perudo. Upgrade this one.")
         config.attributes["connection"] = connection
