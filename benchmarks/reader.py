@@ -1,6 +1,6 @@
 """Shows that reading a text takes time linear in its length, on inputs made to be slow.
 
-Run with `python benchmarks/reader.py`. Each input is timed at 400 characters and at 1,600, the most that Twilio
+Run with `python -m benchmarks.reader`. Each input is timed at 400 characters and at 1,600, the most that Twilio
 delivers. Linear time gives a ratio of about 4, and quadratic time about 16. The exit status is 1 above 8.
 """
 

@@ -1,10 +1,14 @@
 import gc
 import ipaddress
 import itertools
+import shutil
 import socket
+from contextlib import closing
 
 import pytest
 
+from perudo.store.database import Database
+from perudo.store.schema import migrate
 from tests import postgres
 from tests.world import World
 
@@ -70,13 +74,25 @@ def new_database(database, request, tmp_path):
     return lambda: f"sqlite:///{tmp_path}/perudo{next(numbers)}.db"
 
 
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    """Copying this is quicker than migrating each test's SQLite database."""
+    path = tmp_path_factory.mktemp("migrated") / "perudo.db"
+    with closing(Database(f"sqlite:///{path}")) as empty:
+        migrate(empty)
+    return path
+
+
 @pytest.fixture
-def make_world(new_database, caplog):
+def make_world(new_database, migrated_file, caplog):
     """The worker and calls survive their own faults, so a test also fails on any that was logged and not expected."""
     worlds = []
 
     def make(**settings):
-        worlds.append(World(new_database(), **settings))
+        url = new_database()
+        if url.startswith("sqlite"):
+            shutil.copy(migrated_file, url.removeprefix("sqlite:///"))
+        worlds.append(World(url, **settings))
         return worlds[-1]
 
     yield make

@@ -132,7 +132,7 @@ class World:
 
     def _post(self, url, form, headers):
         parts = urlsplit(url)
-        response = self.app.test_client().open(
+        response = self.app.test_client(use_cookies=False).open(
             parts.path, query_string=parts.query, method="POST" if form else "GET", data=form, headers=headers
         )
         return response.status_code, response.content_type, response.data

@@ -1,1 +1,1 @@
-"""What builds and checks the computer players' data. None of it ships in the wheel."""
+"""What builds the computer players' data, and checks an install. None of it ships in the wheel."""
