@@ -21,11 +21,12 @@ from tools.round_graph import Round
 from tools.sparring import FITTED, UNFITTED
 
 PLAYERS = FITTED | UNFITTED | BUILT_IN
+DEFAULT_RULES = Rules()
 
 
-def match(name: str, rival: str, seats: int, games: int, seed: int) -> str:
+def match(name: str, rival: str, seats: int, games: int, seed: int, rules: Rules = DEFAULT_RULES) -> str:
     players = [PLAYERS[name], *[PLAYERS[rival]] * (seats - 1)]
-    wins = sum(winner == 0 for winner in winners(players, Rules(), games, seed))
+    wins = sum(winner == 0 for winner in winners(players, rules, games, seed))
     low, high = interval(wins, games)
     return f"{name} against {seats - 1} x {rival}: {wins / games:.1%} ({low:.1%} to {high:.1%})"
 
@@ -41,6 +42,13 @@ def strength(games: int, seed: int) -> None:
         ("easy", "honest", 2),
     ]:
         click.echo(match(name, rival, seats, games, seed))
+
+
+def house_rules(games: int, seed: int) -> None:
+    """Head to head, with one rule changed at a time."""
+    for change in [{"wild": False}, {"palifico": False}, {"exact": True}, {"ladder": True}]:
+        for name, rival in [("hard", "binomial"), ("hard", "normal"), ("normal", "easy")]:
+            click.echo(f"{change} {match(name, rival, 2, games, seed, Rules(**change))}")
 
 
 def pool(games: int, seed: int) -> None:
@@ -84,7 +92,7 @@ def endgames(games: int, seed: int) -> None:
 
 
 SECTIONS: dict[str, Callable[[int, int], None]] = {
-    section.__name__.replace("_", "-"): section for section in (strength, pool, full_table, endgames)
+    section.__name__.replace("_", "-"): section for section in (strength, house_rules, pool, full_table, endgames)
 }
 
 
