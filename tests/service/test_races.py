@@ -5,23 +5,28 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from dataclasses import replace
 from functools import partial
 
+import psycopg
 import pytest
 from sqlalchemy import func, select
 
 from benchmarks.harness.deployment import Deployment
+from benchmarks.harness.process import wait_until
 from perudo.engine.moves import Bid
 from perudo.service import dispatch, timers
-from perudo.store import tables
+from perudo.store import line, tables
+from perudo.store.database import POOL_SIZE
 from perudo.store.players import players
 from perudo.store.spend import Charge, spend
 from perudo.twilio_gateway.urls import RETRIES
 
-LAPS = 4  # a race may happen not to be close, so each is run a few times
+LAPS = 4  # either side may win a race, so each is run a few times
 
 
-def at_once(*jobs):
+def at_once(world, *jobs):
+    """On PostgreSQL no job may write until each has read all that it can, so that they always overlap."""
     start = threading.Barrier(len(jobs))
 
     def run(job):
@@ -29,7 +34,18 @@ def at_once(*jobs):
         return job()
 
     with ThreadPoolExecutor(len(jobs)) as pool:
-        return list(pool.map(run, jobs))
+        if world.service.database.sqlite:
+            return list(pool.map(run, jobs))
+        with psycopg.connect(world.settings.database_url.replace("+psycopg", "")) as gate:
+            gate.execute("LOCK TABLE line, tables, players IN SHARE MODE")
+            running = [pool.submit(run, job) for job in jobs]
+
+            def all_held():
+                (held,) = gate.execute("SELECT count(*) FROM pg_locks WHERE NOT granted").fetchone()
+                return held >= min(sum(not job.done() for job in running), POOL_SIZE)
+
+            wait_until(all_held, "the jobs to meet")
+        return [job.result() for job in running]
 
 
 @pytest.fixture(params=["threads", "processes"])
@@ -52,12 +68,11 @@ def race(request, world):
 
         def run(*entries):
             world.now = max(world.now, time.time())  # the other process has a real clock
-            at_once(
-                *(
-                    entry if callable(entry) else partial(text, twilios[place % len(twilios)], *entry)
-                    for place, entry in enumerate(entries)
-                )
-            )
+            jobs = [
+                entry if callable(entry) else partial(text, twilios[place % len(twilios)], *entry)
+                for place, entry in enumerate(entries)
+            ]
+            at_once(world, *jobs)
 
         yield run
         assert request.param == "threads" or "Traceback" not in server.log
@@ -111,11 +126,21 @@ def test_a_move_and_its_timer_never_both_take_the_turn(world, race):
             person.send("BACK")
 
 
-def test_two_players_who_swap_tables_at_once_each_end_with_one_seat(world, race):
-    ana, ben = world["Ana"], world["Ben"]
+def two_lobbies(world):
     for host in (world["Carla"], world["Dev"]):
         host.send("NEW")
-    codes = [code for (code,) in rows(world, select(tables.tables.c.code))]
+    return [code for (code,) in rows(world, select(tables.tables.c.code))]
+
+
+def test_a_player_who_joins_two_tables_at_once_ends_with_one_seat(world, race):
+    ana, codes = world["Ana"], two_lobbies(world)
+    ana.send("STATS")
+    race(*((ana, f"JOIN {code}") for code in codes))
+    assert sorted(Counter(seating(world).values()).values()) == [1, 2]
+
+
+def test_two_players_who_swap_tables_at_once_each_end_with_one_seat(world, race):
+    ana, ben, codes = world["Ana"], world["Ben"], two_lobbies(world)
     race((ana, f"JOIN {codes[0]}"), (ben, f"JOIN {codes[1]}"))
     before = seating(world)
     race((ana, f"JOIN {codes[1]}"), (ben, f"JOIN {codes[0]}"))
@@ -128,7 +153,7 @@ def test_of_many_senders_one_gets_each_slot_of_a_paced_number(make_world):
     for number in range(8):
         world[f"Player {number}"].send("STATS", settle=False)
     for _ in range(LAPS):
-        (claimed,) = filter(None, at_once(*[partial(dispatch.claim, world.service)] * 4))
+        (claimed,) = filter(None, at_once(world, *[partial(dispatch.claim, world.service)] * 4))
         dispatch.send(world.service, claimed)
         world.now += 10
 
@@ -137,5 +162,26 @@ def test_many_senders_never_claim_the_same_text(world):
     people = [world[f"Player {number}"] for number in range(3)]
     for person in people:
         person.send("STATS", settle=False)
-    claimed = filter(None, at_once(*[partial(dispatch.claim, world.service)] * 6))
+    claimed = filter(None, at_once(world, *[partial(dispatch.claim, world.service)] * 6))
     assert sorted(text.to for text in claimed) == [person.phone.address for person in people]
+
+
+def test_no_change_to_a_table_is_lost_even_if_it_logs_no_event(world):
+    """The event log's key stops a second writer of the same event. Without an event, only the lock does."""
+    world.deal(2)
+    table_id, before = world.mover.stored.table_id, world.table.active_at
+
+    def add_one(db):
+        stored = tables.lock(db, table_id)
+        stored.table = replace(stored.table, active_at=stored.table.active_at + 1)
+        tables.save(db, stored, 0, world.now)
+
+    at_once(world, *[partial(world.service.database.write, add_one)] * 3)
+    assert world.table.active_at == before + 3
+
+
+def test_no_booking_of_the_line_is_lost(world):
+    database = world.service.database
+    before = database.read(line.free_at)
+    at_once(world, *[partial(database.write, lambda db: line.occupy(db, line.lock(db) + 1))] * 3)
+    assert database.read(line.free_at) == before + 3
