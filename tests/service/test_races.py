@@ -4,11 +4,10 @@ import threading
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from dataclasses import replace
 from functools import partial
 
-import psycopg
 import pytest
 from sqlalchemy import func, select
 
@@ -17,7 +16,7 @@ from benchmarks.harness.process import wait_until
 from perudo.engine.moves import Bid
 from perudo.service import dispatch, timers
 from perudo.store import line, tables
-from perudo.store.database import POOL_SIZE
+from perudo.store.database import POOL_SIZE, Database
 from perudo.store.players import players
 from perudo.store.spend import Charge, spend
 from perudo.twilio_gateway.urls import RETRIES
@@ -26,26 +25,29 @@ LAPS = 4  # either side may win a race, so each is run a few times
 
 
 def at_once(world, *jobs):
-    """On PostgreSQL no job may write until each has read all that it can, so that they always overlap."""
+    """On PostgreSQL no job may write until all, or a pool's worth, are waiting on a lock, so they always overlap."""
     start = threading.Barrier(len(jobs))
 
     def run(job):
         start.wait(60)
         return job()
 
+    def start_and_hold(gate):
+        gate.exec_driver_sql("LOCK TABLE line, tables, players IN SHARE MODE")
+        running = [pool.submit(run, job) for job in jobs]
+
+        def all_held():
+            held = gate.exec_driver_sql("SELECT count(*) FROM pg_locks WHERE NOT granted").scalar_one()
+            return held >= min(sum(not job.done() for job in running), POOL_SIZE)
+
+        wait_until(all_held, "the jobs to meet")
+        return running
+
     with ThreadPoolExecutor(len(jobs)) as pool:
         if world.service.database.sqlite:
             return list(pool.map(run, jobs))
-        with psycopg.connect(world.settings.database_url.replace("+psycopg", "")) as gate:
-            gate.execute("LOCK TABLE line, tables, players IN SHARE MODE")
-            running = [pool.submit(run, job) for job in jobs]
-
-            def all_held():
-                (held,) = gate.execute("SELECT count(*) FROM pg_locks WHERE NOT granted").fetchone()
-                return held >= min(sum(not job.done() for job in running), POOL_SIZE)
-
-            wait_until(all_held, "the jobs to meet")
-        return [job.result() for job in running]
+        with closing(Database(world.settings.database_url)) as outsider:
+            return [job.result() for job in outsider.write(start_and_hold)]
 
 
 @pytest.fixture(params=["threads", "processes"])
