@@ -34,7 +34,7 @@ def sending_inside():
 
     @app.after_request
     def send(response):
-        while request.path == urls.SMS and (outgoing := dispatch.claim(service)):
+        while request.path == urls.SMS and (outgoing := dispatch.take_next(service)):
             dispatch.send(service, outgoing)
         return response
 

@@ -59,7 +59,7 @@ class Heat:
 
 @dataclass(frozen=True, slots=True)
 class Quote:
-    """What the whole night is likely to take."""
+    """What the whole tournament is likely to take."""
 
     minutes: int = 0
     segments: int = 0

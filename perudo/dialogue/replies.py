@@ -70,7 +70,7 @@ class Note(StrEnum):
     EARLY = auto()
     COVERED = auto()
     WINDOW_CLOSING = auto()  # WhatsApp's 24 hours
-    DEAR = auto()  # the game is QUIET, since it takes much of what is left
+    EXPENSIVE = "dear"  # the game is QUIET, since it takes much of what is left
     GONE_QUIET = auto()  # a spending limit is near
 
 

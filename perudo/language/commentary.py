@@ -3,7 +3,7 @@
 from perudo.clubs.tournament import Stage
 from perudo.engine.events import Revealed
 from perudo.engine.moves import Bid
-from perudo.language import tournament
+from perudo.language import tournament as tournament_words
 from perudo.language.catalogue import N_, _, ngettext
 from perudo.language.grammar import about, listing, name_of, sentences
 from perudo.language.numerals import word
@@ -27,8 +27,12 @@ _CHALLENGES = {
 
 
 def position(view: TableView) -> str:
-    if night := view.tournament:
-        return tournament.wait(night) if night.stage is Stage.HEATS else tournament.situation(night, None)
+    if tournament := view.tournament:
+        return (
+            tournament_words.wait(tournament)
+            if tournament.stage is Stage.HEATS
+            else tournament_words.situation(tournament, None)
+        )
     if game := view.game:
         if game.bids:
             news = standing(view)

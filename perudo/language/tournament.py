@@ -57,70 +57,79 @@ def _earned(scores: points.Scores, seat: int | None) -> str:
     )
 
 
-def situation(night: TournamentView, me: int | None) -> str:
+def situation(tournament: TournamentView, me: int | None) -> str:
     """For someone in the hall: how they have done, and what everyone is waiting for."""
-    heat = night.heat_of(me)
-    match night.stage:
+    heat = tournament.heat_of(me)
+    match tournament.stage:
         case Stage.ENTRY:
-            return entry(night)
-        case _ if night.champion or night.stage is Stage.OVER:
-            return sentences(champion(night, me), "" if me == night.champion else my_rank(night, me))
+            return entry(tournament)
+        case _ if tournament.champion or tournament.stage is Stage.OVER:
+            return sentences(champion(tournament, me), "" if me == tournament.champion else my_rank(tournament, me))
         case Stage.FINAL:
-            return sentences(finalists(night), my_rank(night, me))
-    return sentences(_earned(heat.scores, me) if heat else "", my_rank(night, me), wait(night, sat_out=heat is None))
+            return sentences(finalists(tournament), my_rank(tournament, me))
+    return sentences(
+        _earned(heat.scores, me) if heat else "", my_rank(tournament, me), wait(tournament, sat_out=heat is None)
+    )
 
 
-def entry(night: TournamentView) -> str:
-    if night.present >= FEWEST:
-        return _("{count} players are in.", count=night.present)
+def entry(tournament: TournamentView) -> str:
+    if tournament.present >= FEWEST:
+        return _("{count} players are in.", count=tournament.present)
     return ngettext(
         "{count} player is in, and it takes {fewest}.",
         "{count} players are in, and it takes {fewest}.",
-        night.present,
+        tournament.present,
         fewest=FEWEST,
     )
 
 
-def finalists(night: TournamentView) -> str:
-    return _("The final is between {names}.", names=listing([named(night.name(seat)) for seat in night.heats[0].dice]))
+def finalists(tournament: TournamentView) -> str:
+    return _(
+        "The final is between {names}.",
+        names=listing([named(tournament.name(seat)) for seat in tournament.heats[0].dice]),
+    )
 
 
-def champion(night: TournamentView, me: int | None = None) -> str:
-    if night.champion is None:
+def champion(tournament: TournamentView, me: int | None = None) -> str:
+    if tournament.champion is None:
         return _("The tournament was stopped before anyone had a result.")
-    if night.champion == me:
+    if tournament.champion == me:
         return _("You win the tournament!")
-    return _("{name} wins the tournament!", name=named(night.name(night.champion)))
+    return _("{name} wins the tournament!", name=named(tournament.name(tournament.champion)))
 
 
-def my_rank(night: TournamentView, me: int | None) -> str:
-    if (place := night.place(me)) is None or not night.scored:
+def my_rank(tournament: TournamentView, me: int | None) -> str:
+    if (place := tournament.place(me)) is None or not tournament.scored:
         return ""
-    if night.champion or night.stage is Stage.OVER:
-        return _("You finish number {place} of {among}.", place=place, among=len(night.ranks))
-    return placed(place, len(night.ranks), night.ranks[place - 1].points)
+    if tournament.champion or tournament.stage is Stage.OVER:
+        return _("You finish number {place} of {among}.", place=place, among=len(tournament.ranks))
+    return placed(place, len(tournament.ranks), tournament.ranks[place - 1].points)
 
 
-def wait(night: TournamentView, sat_out: bool = False) -> str:
-    if night.paused:
+def wait(tournament: TournamentView, sat_out: bool = False) -> str:
+    if tournament.paused:
         return _("The tournament is paused.")
-    count = len(night.playing)
+    count = len(tournament.playing)
     playing = ngettext("{count} table is still playing.", "{count} tables are still playing.", count) if count else ""
-    if night.final_next:
-        return sentences(playing, _("Next is the final, for the best {count}.", count=min(FINALISTS, night.present)))
+    if tournament.final_next:
+        return sentences(
+            playing, _("Next is the final, for the best {count}.", count=min(FINALISTS, tournament.present))
+        )
     if sat_out:
         return sentences(
-            playing, _("You play from heat {round} of {rounds}.", round=night.round + 1, rounds=night.rounds)
+            playing, _("You play from heat {round} of {rounds}.", round=tournament.round + 1, rounds=tournament.rounds)
         )
-    return sentences(playing, _("Next is heat {round} of {rounds}.", round=night.round + 1, rounds=night.rounds))
+    return sentences(
+        playing, _("Next is heat {round} of {rounds}.", round=tournament.round + 1, rounds=tournament.rounds)
+    )
 
 
-def standings(night: TournamentView, me: int | None) -> str:
-    best, mine = night.ranks[:LEADERS], my_rank(night, me) if (night.place(me) or 0) > LEADERS else ""
-    if night.champion or night.stage is Stage.OVER:
-        order = _("In order: {names}.", names=", ".join(named(rank.name) for rank in best)) if night.scored else ""
-        return sentences(champion(night, me), order, mine)
-    if not night.scored:
+def standings(tournament: TournamentView, me: int | None) -> str:
+    best, mine = tournament.ranks[:LEADERS], my_rank(tournament, me) if (tournament.place(me) or 0) > LEADERS else ""
+    if tournament.champion or tournament.stage is Stage.OVER:
+        order = _("In order: {names}.", names=", ".join(named(rank.name) for rank in best)) if tournament.scored else ""
+        return sentences(champion(tournament, me), order, mine)
+    if not tournament.scored:
         return _(
             "No heat has been scored yet. Each earns from 0 to {most} points, by place, and the best {count} play a "
             "final.",
@@ -130,13 +139,13 @@ def standings(night: TournamentView, me: int | None) -> str:
     return sentences(_("Points: {leaders}.", leaders=", ".join(f"{named(r.name)} {r.points}" for r in best)), mine)
 
 
-def quote(night: TournamentView) -> str:
+def quote(tournament: TournamentView) -> str:
     """Its likely length, and its cost if it has any."""
-    likely = night.quote
+    likely = tournament.quote
     length = ngettext(
         "{count} round of heats and a final take about {minutes} minutes.",
         "{count} rounds of heats and a final take about {minutes} minutes.",
-        night.rounds,
+        tournament.rounds,
         minutes=likely.minutes,
     )
     if not likely.cents:

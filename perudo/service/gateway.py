@@ -8,7 +8,7 @@ SEND_TIMEOUT = 5
 """Seconds for Twilio to connect, and again to answer."""
 
 LEASE = 2 * SEND_TIMEOUT + 2
-"""A claim outlasts the longest send. If it runs out with no word, the process that held it has died."""
+"""A lease outlasts the longest send. If it runs out with no word, the process that held it has died."""
 
 
 class Verdict(Enum):

@@ -7,7 +7,8 @@ from perudo.dialogue.news import raises
 from perudo.dialogue.replies import Budget, Gathered, Gathering, Note, Reply, SeatLost, Shortfall
 from perudo.dialogue.requests import Ambiguity, Topic
 from perudo.engine.refusal import Illegal
-from perudo.language import club, tournament
+from perudo.language import club
+from perudo.language import tournament as tournament_words
 from perudo.language.catalogue import _
 from perudo.language.grammar import sentences
 from perudo.language.reveals import result
@@ -88,8 +89,8 @@ def _note(note: Note, addressee: Addressee) -> str:
                 link=addressee.site + addressee.link,
                 site=addressee.site,
             )
-        case Note.DEAR:
-            return sentences(_(limits.DEAR), _(limits.FREE_ON_WEB))
+        case Note.EXPENSIVE:
+            return sentences(_(limits.EXPENSIVE), _(limits.FREE_ON_WEB))
         case Note.STANDINGS:
             return _standings(addressee.league, addressee.site)
         case Note.COMMANDS:
@@ -111,26 +112,26 @@ def _note(note: Note, addressee: Addressee) -> str:
 
 def _standings(league: TableView | None, site: str) -> str:
     if league and league.tournament:
-        return f"{tournament.standings(league.tournament, league.me)} {site}/t/{league.token}"
+        return f"{tournament_words.standings(league.tournament, league.me)} {site}/t/{league.token}"
     if league and league.club:
         return f"{club.standings(league.club)} {site}/t/{league.token}/club"
     return refusals.denied(Denied.NO_CLUB, None)
 
 
 def _about_table(note: Note, view: TableView, addressee: Addressee) -> str:
-    night = view.tournament
+    tournament = view.tournament
     match note:
         case Note.FOUNDED if view.club and len(view.club.names) == 1:
             return sentences(club_texts.founded(view, view.club), club_texts.invitation(view, addressee.number))
         case Note.FOUNDED if view.club:
             return sentences(club_texts.founded(view, view.club), _(club_texts.COMMANDS))
-        case Note.QUOTE if night:
-            return tournament_texts.quote(night, view.house.rules.dice)
-        case Note.SEATED if night and night.present == 1 and not night.round:
+        case Note.QUOTE if tournament:
+            return tournament_texts.quote(tournament, view.house.rules.dice)
+        case Note.SEATED if tournament and tournament.present == 1 and not tournament.round:
             return tournament_texts.invitation(view, addressee.number)
-        case Note.SEATED | Note.SEATS_CHANGED | Note.STATUS | Note.PAUSED | Note.UNPAUSED if night:
-            return tournament_texts.status(view, night)
-        case Note.BOARD | Note.REPLAY if night:
+        case Note.SEATED | Note.SEATS_CHANGED | Note.STATUS | Note.PAUSED | Note.UNPAUSED if tournament:
+            return tournament_texts.status(view, tournament)
+        case Note.BOARD | Note.REPLAY if tournament:
             return tournament_texts.board(view, addressee.site)
         case Note.BOARD if view.fixture:
             return tournament_texts.board(view, addressee.site)

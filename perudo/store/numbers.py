@@ -18,7 +18,7 @@ def free_at(db: Session) -> float:
 
 
 def lock(db: Session) -> float:
-    """Take the turn to claim a text, and learn when the number is free."""
+    """Take the turn to choose the next text, and learn when the number is free."""
     return float(db.connection().execute(_LOCK).scalar_one())
 
 

@@ -20,8 +20,10 @@ def next_deadline(table: Table) -> float | None:
     deadlines = [closing_time(table)]
     if table.open:
         deadlines += [seat.seen_at + LOBBY_PATIENCE for seat in table.people]
-    night = table.tournament and table.tournament.deadline(paused=bool(table.paused_by))
-    return min(deadlines + [due for due in (reminder_due(table) or move_due(table), adjournment(table), night) if due])
+    tournament = table.tournament and table.tournament.deadline(paused=bool(table.paused_by))
+    return min(
+        deadlines + [due for due in (reminder_due(table) or move_due(table), adjournment(table), tournament) if due]
+    )
 
 
 def closing_time(table: Table) -> float:

@@ -107,11 +107,11 @@ def _apply(table: Table, command: c.Command, now: float) -> Outcome:
 
 
 def _forget(table: Table, seat: int) -> Table:
-    club, night = (
+    club, tournament = (
         table.club and clubbing.forget(table.club, seat),
         table.tournament and hall.forget(table.tournament, seat),
     )
-    return replace(seating.forget(table, seat), club=club, tournament=night)
+    return replace(seating.forget(table, seat), club=club, tournament=tournament)
 
 
 def _tick(table: Table, now: float) -> Outcome:

@@ -50,129 +50,131 @@ def open_hall(table: Table) -> Outcome:
     return replace(cleared, tournament=Tournament(), house=HOUSE), [TournamentOpened()] if seats else []
 
 
-def apply(table: Table, night: Tournament, command: c.Command, now: float) -> Outcome | None:
+def apply(table: Table, tournament: Tournament, command: c.Command, now: float) -> Outcome | None:
     """None for a command that means the same here as at any table."""
     match command:
-        case c.Sit() if night.stage is Stage.OVER:
+        case c.Sit() if tournament.stage is Stage.OVER:
             raise Refused(Denied.TOURNAMENT_OVER)
         case c.Sit() if table.full:
             raise Refused(Denied.TOURNAMENT_FULL)
         case c.Sit(player, name, utc_offset, guest):
-            return _sit(replace(table, active_at=now), night, player, name, utc_offset, guest, now)
+            return _sit(replace(table, active_at=now), tournament, player, name, utc_offset, guest, now)
         case c.FoundClub() | c.Gather():
             raise Refused(Denied.IN_TOURNAMENT)
         case c.AddBots(by, _, level):
-            table, events = _before_the_start(table, night, by, now)
-            return replace(table, tournament=replace(night, filler=level)), events
+            table, events = _before_the_start(table, tournament, by, now)
+            return replace(table, tournament=replace(tournament, filler=level)), events
         case c.Configure(by, setting, value) if setting is not Setting.TIMER:
-            return _configure(table, night, by, setting, value, now)
+            return _configure(table, tournament, by, setting, value, now)
         case c.SetQuote(quote, told):
-            night = replace(night, quoted_to=table.host, cents_told=quote.cents) if told else night
-            return replace(table, tournament=replace(night, quote=quote)), []
+            tournament = replace(tournament, quoted_to=table.host, cents_told=quote.cents) if told else tournament
+            return replace(table, tournament=replace(tournament, quote=quote)), []
         case c.AskToStart(by):
-            table, events = _before_the_start(table, night, by, now)
+            table, events = _before_the_start(table, tournament, by, now)
             if len(table.people) < FEWEST:
                 raise Refused(Denied.TOO_FEW_ENTRANTS)
             return table, events
         case c.BeginRound(heats):
-            return _begin(table, night, heats, now)
+            return _begin(table, tournament, heats, now)
         case c.ReportHeat():
-            return _hear(replace(table, active_at=now), night, command, now)
+            return _hear(replace(table, active_at=now), tournament, command, now)
         case c.PauseGame(by):
-            return _pause(table, night, by, now)
+            return _pause(table, tournament, by, now)
         case c.ResumeGame(by):
-            return replace(table, paused_by=None, tournament=night.restarted(now)), [Resumed(by)]
+            return replace(table, paused_by=None, tournament=tournament.restarted(now)), [Resumed(by)]
         case c.EndRound(by):
-            table, events = _as_host_of_a_night(table, night, by, now)
-            if not night.playing:
+            table, events = _as_host_while_running(table, tournament, by, now)
+            if not tournament.playing:
                 raise Refused(Denied.BETWEEN_ROUNDS)
-            if night.hurried_at is not None and 0 <= now - night.hurried_at < SECOND_THOUGHTS:
+            if tournament.hurried_at is not None and 0 <= now - tournament.hurried_at < SECOND_THOUGHTS:
                 raise Refused(Denied.ROUND_JUST_ENDED)
-            table, called = _call_time(replace(table, paused_by=None), replace(night, hurried_at=now), now)
+            table, called = _call_time(replace(table, paused_by=None), replace(tournament, hurried_at=now), now)
             return table, events + called
         case c.EndTournament(by):
-            table, events = _as_host_of_a_night(table, night, by, now)
-            table, ended = _finish(table, night)
+            table, events = _as_host_while_running(table, tournament, by, now)
+            table, ended = _finish(table, tournament)
             return table, events + ended
     return None
 
 
-def run_clock(table: Table, night: Tournament, now: float) -> Outcome:
+def run_clock(table: Table, tournament: Tournament, now: float) -> Outcome:
     """All but the draw, which needs new tables and so is left to the service: see `draw_due`."""
-    if night.call_at and night.call_at <= now and not table.paused_by:
-        return _call_time(table, night, now)
-    seen = [heat for heat in night.heats if heat.ended_at is not None and heat.ended_at + LAST_LOOK <= now]
-    return _dismiss(table, night, [heat for heat in seen if not heat.dismissed], now)
+    if tournament.call_at and tournament.call_at <= now and not table.paused_by:
+        return _call_time(table, tournament, now)
+    seen = [heat for heat in tournament.heats if heat.ended_at is not None and heat.ended_at + LAST_LOOK <= now]
+    return _dismiss(table, tournament, [heat for heat in seen if not heat.dismissed], now)
 
 
 def draw_due(table: Table, now: float) -> bool:
-    night = table.tournament
-    return bool(night and night.next_at and night.next_at <= now and not table.paused_by)
+    tournament = table.tournament
+    return bool(tournament and tournament.next_at and tournament.next_at <= now and not table.paused_by)
 
 
 def follow(table: Table, events: list[Event]) -> Outcome:
     """Keep the entrants as the seats are. Someone who leaves stays in the standings only if they have played."""
-    if (night := table.tournament) is None:
+    if (tournament := table.tournament) is None:
         return table, events
     seats = {seat.id: seat for seat in table.seats}
     entrants = {
         seat: replace(each, left=True)
-        for seat, each in night.entrants.items()
-        if seat not in seats and _played(night, seat)
+        for seat, each in tournament.entrants.items()
+        if seat not in seats and _played(tournament, seat)
     }
     for seat in seats.values():
-        entrants[seat.id] = night.entrants.get(seat.id) or Entrant(None, None)
+        entrants[seat.id] = tournament.entrants.get(seat.id) or Entrant(None, None)
         if (each := entrants[seat.id]).player != seat.player or each.name != seat.name or each.left:
             entrants[seat.id] = replace(each, player=seat.player, name=seat.name, left=False)
-    if entrants != night.entrants:
-        table = replace(table, tournament=(night := replace(night, entrants=entrants)))
+    if entrants != tournament.entrants:
+        table = replace(table, tournament=(tournament := replace(tournament, entrants=entrants)))
     # Sixty arrivals are not worth sixty texts to the host, who is sent the quote instead.
     events = [replace(event, heralded=False) if isinstance(event, Sat | Left) else event for event in events]
-    if night.next_at and len(seats) <= 1:
-        table, ended = _finish(table, night)
+    if tournament.next_at and len(seats) <= 1:
+        table, ended = _finish(table, tournament)
         events += ended
     return table, events
 
 
-def forget(night: Tournament, seat: int) -> Tournament:
-    return night.with_entrant(seat, player=None, name=None) if seat in night.entrants else night
+def forget(tournament: Tournament, seat: int) -> Tournament:
+    return tournament.with_entrant(seat, player=None, name=None) if seat in tournament.entrants else tournament
 
 
-def _played(night: Tournament, seat: int) -> bool:
-    return bool(night.entrants[seat].met) or any(seat in heat.dice for heat in night.heats)
+def _played(tournament: Tournament, seat: int) -> bool:
+    return bool(tournament.entrants[seat].met) or any(seat in heat.dice for heat in tournament.heats)
 
 
-def _sit(table: Table, night: Tournament, player: int, name: str, utc_offset: int, guest: bool, now: float) -> Outcome:
+def _sit(
+    table: Table, tournament: Tournament, player: int, name: str, utc_offset: int, guest: bool, now: float
+) -> Outcome:
     """Someone who left and comes back gets their seat's number again, and with it their points."""
     seated, events = seating.sit(table, player, name, utc_offset, guest, now)
-    earlier = next((seat for seat, each in night.entrants.items() if each.player == player), None)
+    earlier = next((seat for seat, each in tournament.entrants.items() if each.player == player), None)
     if earlier is None:
         return seated, events
     return seated.with_seat(seated.last_seat, id=earlier), [Sat(earlier)]
 
 
-def _configure(table: Table, night: Tournament, by: int, setting: Setting, value: int, now: float) -> Outcome:
-    table, events = _before_the_start(table, night, by, now)
+def _configure(table: Table, tournament: Tournament, by: int, setting: Setting, value: int, now: float) -> Outcome:
+    table, events = _before_the_start(table, tournament, by, now)
     if setting is not Setting.ROUNDS:
         table = replace(table, house=table.house.with_setting(setting, value))
     elif 1 <= value <= MOST_ROUNDS:
-        table = replace(table, tournament=replace(night, rounds=value))
+        table = replace(table, tournament=replace(tournament, rounds=value))
     else:
         raise Refused(Denied.ROUNDS_RANGE)
     return table, [*events, Configured(by, setting, value)]
 
 
-def _begin(table: Table, night: Tournament, heats: Sequence[Heat], now: float) -> Outcome:
-    night = night.begun(heats, now)
+def _begin(table: Table, tournament: Tournament, heats: Sequence[Heat], now: float) -> Outcome:
+    tournament = tournament.begun(heats, now)
     events: list[Event] = [Moved(seat, heat.table) for heat in heats for seat in heat.dice]
-    if night.stage is Stage.FINAL:
+    if tournament.stage is Stage.FINAL:
         events.append(FinalDrawn())
-    return replace(table, tournament=night, turn=Turn(table.turn.number + 1, now), active_at=now), events
+    return replace(table, tournament=tournament, turn=Turn(table.turn.number + 1, now), active_at=now), events
 
 
-def _hear(table: Table, night: Tournament, report: c.ReportHeat, now: float) -> Outcome:
+def _hear(table: Table, tournament: Tournament, report: c.ReportHeat, now: float) -> Outcome:
     news = report.heat
-    heat = next((heat for heat in night.heats if heat.table == news.table and not heat.dismissed), None)
+    heat = next((heat for heat in tournament.heats if heat.table == news.table and not heat.dismissed), None)
     if heat is None:
         return table, []
     events: list[Event] = []
@@ -181,17 +183,17 @@ def _hear(table: Table, night: Tournament, report: c.ReportHeat, now: float) -> 
         events += left
     for seat, player, away in report.people:
         table = table.with_seat(seat, player=player, away=away)
-    night = night.with_heat(heat.table, seated=news.seated, paused=news.paused, stalled=news.stalled)
+    tournament = tournament.with_heat(heat.table, seated=news.seated, paused=news.paused, stalled=news.stalled)
     if heat.ended_at is None:
-        night = night.with_heat(heat.table, dice=news.dice, fallen=news.fallen)
-        night = night.ended(heat.table, now) if report.ended else night
-    if heat.paused and not any(each.paused for each in night.playing):  # every table has moved since the pause
-        table, night = replace(table, paused_by=None), night.restarted(now)
-    return replace(table, tournament=night.timed(table.timer, now)), events
+        tournament = tournament.with_heat(heat.table, dice=news.dice, fallen=news.fallen)
+        tournament = tournament.ended(heat.table, now) if report.ended else tournament
+    if heat.paused and not any(each.paused for each in tournament.playing):  # every table has moved since the pause
+        table, tournament = replace(table, paused_by=None), tournament.restarted(now)
+    return replace(table, tournament=tournament.timed(table.timer, now)), events
 
 
-def _pause(table: Table, night: Tournament, by: int, now: float) -> Outcome:
-    table, events = _as_host_of_a_night(table, night, by, now)
+def _pause(table: Table, tournament: Tournament, by: int, now: float) -> Outcome:
+    table, events = _as_host_while_running(table, tournament, by, now)
     if table.paused_by:
         return table, events
     if table.turn.pauses >= turns.PAUSES_PER_TURN:
@@ -199,44 +201,44 @@ def _pause(table: Table, night: Tournament, by: int, now: float) -> Outcome:
     return replace(table, paused_by=by).with_turn(pauses=table.turn.pauses + 1), [*events, Paused(by)]
 
 
-def _call_time(table: Table, night: Tournament, now: float) -> Outcome:
-    stopped = night.playing
+def _call_time(table: Table, tournament: Tournament, now: float) -> Outcome:
+    stopped = tournament.playing
     for heat in stopped:
-        night = night.ended(heat.table, now, called=True)
-    table, events = _dismiss(table, replace(night, call_at=None), stopped, now)
+        tournament = tournament.ended(heat.table, now, called=True)
+    table, events = _dismiss(table, replace(tournament, call_at=None), stopped, now)
     return table, [TimeCalled(tuple(seat for heat in stopped for seat in heat.seated)), *events]
 
 
-def _dismiss(table: Table, night: Tournament, heats: Sequence[Heat], now: float) -> Outcome:
+def _dismiss(table: Table, tournament: Tournament, heats: Sequence[Heat], now: float) -> Outcome:
     """Bring these heats' players back. After the last come a break, or the end."""
     events: list[Event] = [Moved(seat, None) for heat in heats for seat in heat.seated]
     for heat in heats:
-        night = night.with_heat(heat.table, dismissed=True)
-    if not heats or not all(heat.dismissed for heat in night.heats):
-        return replace(table, tournament=night), events
-    if night.stage is Stage.FINAL:
-        table, ended = _finish(table, night)
+        tournament = tournament.with_heat(heat.table, dismissed=True)
+    if not heats or not all(heat.dismissed for heat in tournament.heats):
+        return replace(table, tournament=tournament), events
+    if tournament.stage is Stage.FINAL:
+        table, ended = _finish(table, tournament)
         return table, events + ended
-    return replace(table, tournament=replace(night, next_at=now + BREAK)), events
+    return replace(table, tournament=replace(tournament, next_at=now + BREAK)), events
 
 
-def _finish(table: Table, night: Tournament) -> Outcome:
+def _finish(table: Table, tournament: Tournament) -> Outcome:
     """With no final, the champion is the leader of those who are left, if any heat has been scored."""
-    events: list[Event] = [Moved(seat, None) for heat in night.heats if not heat.dismissed for seat in heat.seated]
-    scored = any(each.met for each in night.entrants.values())
-    champion = night.champion or (night.remaining[0] if scored and night.remaining else None)
-    heats = tuple(replace(heat, dismissed=True) for heat in night.heats)
-    night = replace(night, stage=Stage.OVER, heats=heats, call_at=None, next_at=None, champion=champion)
-    return replace(table, tournament=night, paused_by=None), [*events, Crowned()]
+    events: list[Event] = [Moved(seat, None) for heat in tournament.heats if not heat.dismissed for seat in heat.seated]
+    scored = any(each.met for each in tournament.entrants.values())
+    champion = tournament.champion or (tournament.remaining[0] if scored and tournament.remaining else None)
+    heats = tuple(replace(heat, dismissed=True) for heat in tournament.heats)
+    tournament = replace(tournament, stage=Stage.OVER, heats=heats, call_at=None, next_at=None, champion=champion)
+    return replace(table, tournament=tournament, paused_by=None), [*events, Crowned()]
 
 
-def _before_the_start(table: Table, night: Tournament, by: int, now: float) -> Outcome:
-    if night.stage is not Stage.ENTRY:
-        raise Refused(Denied.UNDER_WAY if night.running else Denied.TOURNAMENT_OVER)
+def _before_the_start(table: Table, tournament: Tournament, by: int, now: float) -> Outcome:
+    if tournament.stage is not Stage.ENTRY:
+        raise Refused(Denied.UNDER_WAY if tournament.running else Denied.TOURNAMENT_OVER)
     return hosting.as_host(table, by, now)
 
 
-def _as_host_of_a_night(table: Table, night: Tournament, by: int, now: float) -> Outcome:
-    if not night.running:
-        raise Refused(Denied.NOT_BEGUN if night.stage is Stage.ENTRY else Denied.TOURNAMENT_OVER)
+def _as_host_while_running(table: Table, tournament: Tournament, by: int, now: float) -> Outcome:
+    if not tournament.running:
+        raise Refused(Denied.NOT_BEGUN if tournament.stage is Stage.ENTRY else Denied.TOURNAMENT_OVER)
     return hosting.as_host(table, by, now)

@@ -15,15 +15,23 @@ from perudo.tables.turns import Outcome
 
 def draw(hall_id: int, hall: Table, chance: Random, secret: Callable[[], str]) -> Iterator[c.DealHeat]:
     """A command for each table of the next round."""
-    night = hall.tournament
-    assert night
-    places = {rank.seat: (place, rank.points) for place, rank in enumerate(night.ranks, start=1)}
-    for number, group in enumerate(night.next_tables(chance), start=1):
-        ranks = {seat: places[seat] for seat in group if night.entrants[seat].met}
+    tournament = hall.tournament
+    assert tournament
+    places = {rank.seat: (place, rank.points) for place, rank in enumerate(tournament.ranks, start=1)}
+    for number, group in enumerate(tournament.next_tables(chance), start=1):
+        ranks = {seat: places[seat] for seat in group if tournament.entrants[seat].met}
         fixture = Fixture(
-            hall_id, hall.code, hall.token, hall.host, night.next_round, night.rounds, number, len(places), ranks
+            hall_id,
+            hall.code,
+            hall.token,
+            hall.host,
+            tournament.next_round,
+            tournament.rounds,
+            number,
+            len(places),
+            ranks,
         )
-        filler = None if fixture.final else night.filler
+        filler = None if fixture.final else tournament.filler
         yield c.DealHeat(fixture, tuple(map(hall.seat, group)), hall.last_seat, hall.house, filler, secret())
 
 

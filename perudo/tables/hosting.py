@@ -48,7 +48,7 @@ def configure(table: Table, by: int, setting: Setting, value: int, now: float) -
 
 def start_game(table: Table, by: int, secret: str, now: float) -> Outcome:
     _require_between_games(table)
-    if table.open and table.beholden(by):
+    if table.open and table.is_guest_among_phones(by):
         raise Refused(Denied.PHONES_DECIDE)
     table, events = seating.sit_again(table, by, now)
     if not table.open:
@@ -87,7 +87,7 @@ def pass_on(table: Table) -> Outcome:
         return table, []
     # A guest may keep a table that they opened, but among phones inherits none.
     keeper = None if table.open else table.host
-    seated = [seat for seat in table.people if seat.id == keeper or not table.beholden(seat.id)]
+    seated = [seat for seat in table.people if seat.id == keeper or not table.is_guest_among_phones(seat.id)]
     heirs = [seat for seat in seated if not (seat.away or seat.sitting_out)] or seated
     if not heirs or any(seat.id == table.host for seat in heirs):
         return table, []
@@ -106,7 +106,7 @@ def as_host(table: Table, by: int, now: float) -> Outcome:
     silent_since = max(host.seen_at if host else 0, table.turn.began_at, table.reopened_at)
     if not table.competing and (table.phase is Phase.PLAYING or now - silent_since < HOST_PATIENCE):
         raise Refused(Denied.HOST_ONLY)
-    if table.beholden(by):
+    if table.is_guest_among_phones(by):
         raise Refused(Denied.PHONES_DECIDE)
     return replace(table, host=by), [HostPassed(by)]
 

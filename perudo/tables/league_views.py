@@ -99,18 +99,18 @@ def club_view(table: Table, club: Club, seat: int | None) -> ClubView:
     return ClubView(club.name, club.number_at(seat), names, outlasted, seasons, club.played_at, gathered)
 
 
-def tournament_view(hall: Table, night: Tournament) -> TournamentView:
+def tournament_view(hall: Table, tournament: Tournament) -> TournamentView:
     return TournamentView(
-        stage=night.stage,
-        round=night.round,
-        rounds=night.rounds,
+        stage=tournament.stage,
+        round=tournament.round,
+        rounds=tournament.rounds,
         present=len(hall.seats),
-        ranks=night.ranks,
-        heats=night.heats,
-        champion=night.champion,
-        final_next=night.final_next,
+        ranks=tournament.ranks,
+        heats=tournament.heats,
+        champion=tournament.champion,
+        final_next=tournament.final_next,
         paused=bool(hall.paused_by),
-        quote=night.quote,
-        call_at=None if hall.paused_by else night.call_at,
-        next_at=None if hall.paused_by else night.next_at,
+        quote=tournament.quote,
+        call_at=None if hall.paused_by else tournament.call_at,
+        next_at=None if hall.paused_by else tournament.next_at,
     )

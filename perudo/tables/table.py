@@ -182,7 +182,7 @@ class Table:
     def has_phones(self) -> bool:
         return not all(seat.guest for seat in self.people)
 
-    def beholden(self, seat_id: int) -> bool:
+    def is_guest_among_phones(self, seat_id: int) -> bool:
         """Whether this is a guest among phones. Their games cost money, so such a guest takes no charge of them."""
         return self.has_phones and any(seat.guest for seat in self.seats if seat.id == seat_id)
 

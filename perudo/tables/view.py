@@ -57,7 +57,7 @@ class TableView:
     pause: Pause | None
     awaited: tuple[int, ...]
     has_phones: bool
-    beholden: bool
+    is_guest_among_phones: bool
     may_vouch: bool
     may_become_hall: bool
     scores: dict[int, int]  # of the people in the latest game, from which their places follow
@@ -112,7 +112,7 @@ class TableView:
 
     @property
     def may_deal(self) -> bool:
-        return (self.open and not self.beholden) or self.me == self.host
+        return (self.open and not self.is_guest_among_phones) or self.me == self.host
 
 
 def view_of(table: Table, seat: int | None) -> TableView:
@@ -146,7 +146,7 @@ def view_of(table: Table, seat: int | None) -> TableView:
         pause=table.pause,
         awaited=tuple(each.id for each in table.awaited),
         has_phones=table.has_phones,
-        beholden=seat is not None and table.beholden(seat),
+        is_guest_among_phones=seat is not None and table.is_guest_among_phones(seat),
         may_vouch=seat is not None and table.may_vouch(seat),
         may_become_hall=table.may_become_hall,
         scores=table.scores,

@@ -78,16 +78,16 @@ def choices(call: Call, caller: Caller) -> dict[str, Heard]:
 def league_choices(caller: Caller) -> dict[int, Heard]:
     """Each has its own key, and is there only while it makes sense."""
     view, league = caller.view, caller.league
-    night = league.tournament if league else None
-    stage = night.stage if night and league and _may_host(league) else Stage.OVER
+    tournament = league.tournament if league else None
+    stage = tournament.stage if tournament and league and _may_host(league) else Stage.OVER
     offered = {
         1: league and Heard(Ask.STANDINGS),
-        2: (night is None or night.stage is Stage.OVER) and _to(Screen.OPENING),
-        3: not (night or (view and view.club)) and _to(Screen.FOUNDING),
+        2: (tournament is None or tournament.stage is Stage.OVER) and _to(Screen.OPENING),
+        3: not (tournament or (view and view.club)) and _to(Screen.FOUNDING),
         4: league and league.club and _to(Screen.GATHERING),
         5: stage is Stage.ENTRY and _to(Screen.ROUNDS),
-        6: stage is not Stage.OVER and night and night.present > 1 and _to(Screen.ENTRANT),
-        7: stage is not Stage.OVER and night and night.playing and _to(Screen.ENDING_ROUND),
+        6: stage is not Stage.OVER and tournament and tournament.present > 1 and _to(Screen.ENTRANT),
+        7: stage is not Stage.OVER and tournament and tournament.playing and _to(Screen.ENDING_ROUND),
         8: stage in (Stage.HEATS, Stage.FINAL) and _to(Screen.ENDING_TOURNAMENT),
     }
     return {key: choice for key, choice in offered.items() if isinstance(choice, Heard)}
@@ -170,8 +170,8 @@ def _choices(call: Call, caller: Caller) -> dict[int, Heard]:
 
 
 def _deal(call: Call, view: TableView) -> Heard:
-    if night := view.tournament:
-        return _to(Screen.DEALING) if night.present >= FEWEST else Heard(cue=Denied.TOO_FEW_ENTRANTS)
+    if tournament := view.tournament:
+        return _to(Screen.DEALING) if tournament.present >= FEWEST else Heard(cue=Denied.TOO_FEW_ENTRANTS)
     return _to(Screen.DEALING) if "1" in call.stray and view.may_deal else Heard(Ask.GO)
 
 

@@ -29,8 +29,8 @@ def blueprint(service: Service) -> Blueprint:
 
     def news(seen: Glance, closed: bool) -> dict[str, object]:
         # Seconds and not a time of day, because a television's clock may be anywhere.
-        night = seen.view.tournament
-        due = (night.next_at or night.call_at) if night else seen.view.move_due
+        tournament = seen.view.tournament
+        due = (tournament.next_at or tournament.call_at) if tournament else seen.view.move_due
         return asdict(_draw(service, seen)) | {
             "seconds_left": due and max(0, due - service.clock()),
             "reactions": scenes.reactions(seen.view, service.clock()),

@@ -25,13 +25,14 @@ class Card:
     chairs: list[Chair]
 
 
-def cards(night: TournamentView) -> list[Card]:
-    return [_card(night, heat) for heat in night.heats]
+def cards(tournament: TournamentView) -> list[Card]:
+    return [_card(tournament, heat) for heat in tournament.heats]
 
 
-def _card(night: TournamentView, heat: Heat) -> Card:
+def _card(tournament: TournamentView, heat: Heat) -> Card:
     over, scores = heat.ended_at is not None, heat.scores
     chairs = [
-        Chair(night.name(seat), dice, heat_points(scores, seat) if over else None) for seat, dice in heat.dice.items()
+        Chair(tournament.name(seat), dice, heat_points(scores, seat) if over else None)
+        for seat, dice in heat.dice.items()
     ]
     return Card(heat.token, over, sorted(chairs, key=lambda chair: -(chair.earned or 0)))

@@ -31,7 +31,7 @@ def install(app: Flask, default: str, in_english: Collection[str]) -> None:
         newstyle=True,
     )
     jinja.globals.update(spoken=spoken, name_of=name_of, named=named, listing=listing, cached=_cached)
-    jinja.globals.update(of_club=club, of_night=tournament)
+    jinja.globals.update(of_club=club, of_tournament=tournament)
     jinja.filters.update(named=named, sentence=sentences)
     jinja.globals.update(other_languages=lambda: [] if request.blueprint in in_english else _others())
 

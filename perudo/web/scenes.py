@@ -82,8 +82,8 @@ def draw(view: TableView, game: Game | None, service: Service) -> Scenes:
     )
 
 
-def draw_hall(view: TableView, night: TournamentView, service: Service) -> Scenes:
-    stage = render("hall/stage.html", view, cards=cards(night), **_ways_in(view, service))
+def draw_hall(view: TableView, tournament: TournamentView, service: Service) -> Scenes:
+    stage = render("hall/stage.html", view, cards=cards(tournament), **_ways_in(view, service))
     ledger = render("hall/ledger.html", view, **_ways_in(view, service))
     return Scenes(Scene(stage, ledger, commentary.position(view)), None, None, [])
 

@@ -18,7 +18,7 @@ from flask import (
 )
 from flask.typing import ResponseReturnValue
 
-from perudo.dialogue.rebuffs import Rebuff
+from perudo.dialogue.page_refusals import PageRefusal
 from perudo.engine.refusal import Refused
 from perudo.service.channels import board, television
 from perudo.service.channels.board import Glance
@@ -29,7 +29,7 @@ from perudo.web.board import board_page
 from perudo.web.seat.cookies import guarded
 from perudo.web.seat.rations import Ration, Rations, client_address
 
-TABLES = Ration("televisions' tables", 10, None, Rebuff.TOO_FAST)
+TABLES = Ration("televisions' tables", 10, None, PageRefusal.TOO_FAST)
 # When a party's table closes, all its screens ask for the next in the same moment.
 _opening = threading.Lock()
 

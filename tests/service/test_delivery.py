@@ -147,7 +147,7 @@ def test_after_an_unknown_outcome_a_prompt_is_sent_again_and_an_onlookers_news_i
 def test_a_claim_that_dies_with_its_process_is_taken_up_when_its_lease_ends(world):
     first, second = world.deal(2)
     first.send("3 4", settle=False)
-    assert dispatch.claim(world.service).to == second.phone.address
+    assert dispatch.take_next(world.service).to == second.phone.address
     second.send("rules")
     world.wait(LEASE - 1)
     assert second.read() == []

@@ -14,7 +14,7 @@ from tests.support.month import bill, charge
 from tests.support.visitor import Visitor, deal_guests
 from tests.support.world import NAMES
 
-DEAR = "takes a large part of what this number can still send"
+EXPENSIVE = "takes a large part of what this number can still send"
 
 
 @pytest.fixture
@@ -97,13 +97,13 @@ def test_a_landline_host_hears_why_a_full_open_table_was_not_dealt(world):
 
 def test_the_host_is_warned_before_a_dear_game_and_it_is_dealt_quiet(world):
     ana, *_ = world.seat(5)
-    assert not any(DEAR in text.body for text in ana.phone.inbox)
+    assert not any(EXPENSIVE in text.body for text in ana.phone.inbox)
     world["Femi"].send(f"JOIN {world.code} Femi")
     (warning,) = ana.read()
-    assert (DEAR in warning, "WEB" in warning, world.table.game) == (True, True, None)
+    assert (EXPENSIVE in warning, "WEB" in warning, world.table.game) == (True, True, None)
     ana.send("GO")
     assert world.table.house.quiet
-    assert all(DEAR in person.read()[-1] for person in world.people.values())
+    assert all(EXPENSIVE in person.read()[-1] for person in world.people.values())
 
 
 def test_the_host_is_warned_before_a_rematch_that_has_become_dear(world):
@@ -114,7 +114,7 @@ def test_the_host_is_warned_before_a_rematch_that_has_become_dear(world):
     ben.send("AGAIN")
     leave(world, 15)
     carla.send("AGAIN")
-    assert DEAR in ana.read()[-1]
+    assert EXPENSIVE in ana.read()[-1]
 
 
 def test_at_a_pause_everyone_is_told_and_the_board_and_admin_show_it(world):

@@ -172,7 +172,7 @@ def test_of_many_senders_one_gets_each_slot_of_a_paced_number(make_world):
     for number in range(8):
         world[f"Player {number}"].send("STATS", settle=False)
     for _ in range(LAPS):
-        (claimed,) = filter(None, at_once(world, *[partial(dispatch.claim, world.service)] * 4))
+        (claimed,) = filter(None, at_once(world, *[partial(dispatch.take_next, world.service)] * 4))
         dispatch.send(world.service, claimed)
         world.now += 10
 
@@ -181,7 +181,7 @@ def test_many_senders_never_claim_the_same_text(world):
     people = [world[f"Player {number}"] for number in range(3)]
     for person in people:
         person.send("STATS", settle=False)
-    claimed = filter(None, at_once(world, *[partial(dispatch.claim, world.service)] * 6))
+    claimed = filter(None, at_once(world, *[partial(dispatch.take_next, world.service)] * 6))
     assert sorted(text.to for text in claimed) == [person.phone.address for person in people]
 
 

@@ -25,16 +25,16 @@ _LABELS = {
 
 def choices(view: TableView, values: Mapping[Setting, int]) -> list[tuple[Setting, str, int, dict[int, str]]]:
     """Each rule that the host can change now: its label, its value, and the words for the values on offer."""
-    night = view.tournament
-    if night and night.stage is Stage.OVER:
+    tournament = view.tournament
+    if tournament and tournament.stage is Stage.OVER:
         return []
     offered = {
         Setting.ROUNDS: {rounds: str(rounds) for rounds in range(1, MOST_ROUNDS + 1)},
         Setting.DICE: {dice: str(dice) for dice in range(1, MAX_DICE + 1)},
         Setting.TIMER: {time: duration(time) if time else _("No limit") for time in sorted({0, view.timer, *_TIMERS})},
     }
-    if night:
-        changeable = [Setting.TIMER] if night.running else list(_LABELS)
+    if tournament:
+        changeable = [Setting.TIMER] if tournament.running else list(_LABELS)
     else:
         changeable = [Setting.TIMER, Setting.QUIET] if view.game else [s for s in _LABELS if s is not Setting.ROUNDS]
     return [

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from perudo.dialogue.advice import outdated
-from perudo.dialogue.rebuffs import Rebuff
+from perudo.dialogue.page_refusals import PageRefusal
 from perudo.dialogue.replies import Budget, Gathered, Gathering, Note, Reply, Shortfall
 from perudo.engine.refusal import Illegal
 from perudo.engine.rules import MAX_SEATS
@@ -45,7 +45,7 @@ _NOTICES: dict[StrEnum, str] = {
     Note.SKIPPED: NOTES[Note.SKIPPED],
     Note.RING_OFF: NOTES[Note.RING_OFF],
     Note.CLAIM_AGREED: NOTES[Note.CLAIM_AGREED],
-    Note.DEAR: N_("A game this size takes much of what this number can still send, so phones get fewer texts."),
+    Note.EXPENSIVE: N_("A game this size takes much of what this number can still send, so phones get fewer texts."),
     Note.RESTORED: NOTES[Note.RESTORED],
     Note.SEAT_CLAIMED: NOTES[Note.SEAT_CLAIMED],
     Denied.NOT_SEATED: N_("You are not at a table."),
@@ -67,16 +67,18 @@ _NOTICES: dict[StrEnum, str] = {
     Unclaimable.A_PHONE_HAS_IT: N_("That seat belongs to a phone. If it is yours, text WEB from it for a new link."),
     Unclaimable.NOBODY_TO_AGREE: N_("Nobody else at that table could agree, so that seat cannot be claimed."),
     Unclaimable.ALREADY_ASKED: N_("Another browser has asked for that seat. The table must refuse it first."),
-    Rebuff.STALE: N_("The table had already moved on, so that tap played nothing."),
-    Rebuff.FORGED: N_("That form was out of date or from another site, so nothing changed. This site needs cookies."),
-    Rebuff.MALFORMED: N_("That form was incomplete, so nothing changed."),
-    Rebuff.TOO_FAST: N_("That is too much at once. Try again in ten minutes."),
-    Rebuff.TOO_MANY_CODES: N_("Too many wrong codes have been tried. Use the table's link, or wait ten minutes."),
-    Rebuff.TOO_MANY_GUESTS: N_("Too many new players have come at once. Use a table's link, or wait ten minutes."),
-    Rebuff.NO_GUESTS: N_("This site takes no guests. Text WEB to its number for a link to your seat."),
-    Rebuff.BLOCKED: N_("The operator has blocked you from playing here."),
-    Rebuff.NAMESAKE: N_("Someone of that name is in the game at that table. Is it you?"),
-    Rebuff.NOT_A_GUEST: N_("This browser has your phone's seat. Sign out first to ask for a guest's."),
+    PageRefusal.STALE: N_("The table had already moved on, so that tap played nothing."),
+    PageRefusal.FORGED: N_(
+        "That form was out of date or from another site, so nothing changed. This site needs cookies."
+    ),
+    PageRefusal.MALFORMED: N_("That form was incomplete, so nothing changed."),
+    PageRefusal.TOO_FAST: N_("That is too much at once. Try again in ten minutes."),
+    PageRefusal.TOO_MANY_CODES: N_("Too many wrong codes have been tried. Use the table's link, or wait ten minutes."),
+    PageRefusal.TOO_MANY_GUESTS: N_("Too many new players have come at once. Use a table's link, or wait ten minutes."),
+    PageRefusal.NO_GUESTS: N_("This site takes no guests. Text WEB to its number for a link to your seat."),
+    PageRefusal.BLOCKED: N_("The operator has blocked you from playing here."),
+    PageRefusal.NAMESAKE: N_("Someone of that name is in the game at that table. Is it you?"),
+    PageRefusal.NOT_A_GUEST: N_("This browser has your phone's seat. Sign out first to ask for a guest's."),
 }
 
 
@@ -92,7 +94,7 @@ def notice(reply: Reply | StrEnum, view: TableView | None) -> str:
     match reply:
         case Illegal():
             return refusals.illegal(reply, view.game if view else None)
-        case Denied() if reply is Denied.HOST_ONLY and view and not view.game and not view.beholden:
+        case Denied() if reply is Denied.HOST_ONLY and view and not view.game and not view.is_guest_among_phones:
             return sentences(refusals.denied(reply, view), refusals.silent_host())
         case Denied():
             return refusals.denied(reply, view)

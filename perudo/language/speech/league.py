@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from perudo.clubs.tournament import FEWEST, MOST, MOST_ROUNDS, Stage
 from perudo.dialogue.replies import Gathering
-from perudo.language import club, tournament
+from perudo.language import club
+from perudo.language import tournament as tournament_words
 from perudo.language.catalogue import N_, _
 from perudo.language.grammar import sentences
 from perudo.language.speech.phone import digit_words
@@ -72,41 +73,43 @@ def removing(name: str) -> str:
     return _("To take {name} out of the tournament, press 1. To go back, 2.", name=name)
 
 
-def entry(view: TableView, night: TournamentView) -> str:
+def entry(view: TableView, tournament: TournamentView) -> str:
     """The lobby's keys, in a hall."""
     if view.me != view.host:
-        return sentences(tournament.entry(night), tournament.host_deals(view), _("Stay on the line to be seated."))
+        return sentences(
+            tournament_words.entry(tournament), tournament_words.host_deals(view), _("Stay on the line to be seated.")
+        )
     return sentences(
-        tournament.entry(night),
-        _("To start the tournament, press 1.") if night.present >= FEWEST else "",
+        tournament_words.entry(tournament),
+        _("To start the tournament, press 1.") if tournament.present >= FEWEST else "",
         _("To make up small tables with a computer player, press 2. For house rules, 3."),
     )
 
 
-def starting(night: TournamentView) -> str:
-    return sentences(tournament.entry(night), quote(night), _("To start it now, press 1. To wait, 2."))
+def starting(tournament: TournamentView) -> str:
+    return sentences(tournament_words.entry(tournament), quote(tournament), _("To start it now, press 1. To wait, 2."))
 
 
 def between_heats(view: TableView, recap: bool) -> str:
     """At a heat that has just ended, and then in the hall."""
-    if (night := view.tournament) is None:
-        return sentences(tournament.heat_result(view), _("Stay on the line for what comes next."))
+    if (tournament := view.tournament) is None:
+        return sentences(tournament_words.heat_result(view), _("Stay on the line for what comes next."))
     return sentences(
-        tournament.situation(night, view.me) if recap else "",
-        _("Stay on the line to be seated.") if night.stage is Stage.HEATS and not night.final_next else "",
+        tournament_words.situation(tournament, view.me) if recap else "",
+        _("Stay on the line to be seated.") if tournament.stage is Stage.HEATS and not tournament.final_next else "",
         _("For the standings, press 1. To leave, 2. For the menu, 5."),
         key(view),
     )
 
 
-def quote(night: TournamentView) -> str:
-    growing = night.quote.cents and night.present < FEWEST
-    return sentences(tournament.quote(night), _("That rises with each phone that joins.") if growing else "")
+def quote(tournament: TournamentView) -> str:
+    growing = tournament.quote.cents and tournament.present < FEWEST
+    return sentences(tournament_words.quote(tournament), _("That rises with each phone that joins.") if growing else "")
 
 
 def standings(league: TableView | None) -> str:
     if league and league.tournament:
-        return tournament.standings(league.tournament, league.me)
+        return tournament_words.standings(league.tournament, league.me)
     return club.standings(league.club) if league and league.club else _("You are in no club.")
 
 

@@ -83,8 +83,8 @@ def remark(said: Remark, view: TableView | None = None, league_table: TableView 
             return house.rules(view)
         case Budget():
             return limits.budget(said, seated=view is not None)
-        case Note.DEAR:
-            return _(limits.DEAR)
+        case Note.EXPENSIVE:
+            return _(limits.EXPENSIVE)
         case Shortfall():
             return sentences(limits.which_limit(said), limits.fewer_dice(said))
         case Note.LONG_SILENT:
@@ -126,9 +126,9 @@ def _about_table(said: Remark, view: TableView) -> str:
             return _("You'll play as {name}.", name=view.mine.name)
         case Note.STATUS if game:
             return sentences(_("Table {code}.", code=digit_words(view.code)), news.dice_counts(view, game))
-        case Note.SEATED if (night := view.tournament) and night.present == 1 and not night.round:
+        case Note.SEATED if (tournament := view.tournament) and tournament.present == 1 and not tournament.round:
             return sentences(
-                _("Tournament {code} is yours. Friends can join with that code.", code=code), league.quote(night)
+                _("Tournament {code} is yours. Friends can join with that code.", code=code), league.quote(tournament)
             )
         case Note.SEATED | Note.STATUS if view.tournament or view.fixture:
             return _("You're in tournament {code}.", code=code)

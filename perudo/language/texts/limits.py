@@ -5,7 +5,7 @@ from perudo.language.catalogue import N_, _, ngettext
 from perudo.language.grammar import sentences
 from perudo.tables.view import TableView
 
-DEAR = N_("A game this size takes a large part of what this number can still send, so it is QUIET.")
+EXPENSIVE = N_("A game this size takes a large part of what this number can still send, so it is QUIET.")
 FREE_ON_WEB = N_("WEB plays in a browser, with no limit.")
 
 _WOULD_PASS = {

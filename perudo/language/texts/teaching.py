@@ -61,14 +61,14 @@ def commands(view: TableView | None) -> str:
     if view.tournament or (view.fixture and not view.playing):
         return sentences(_(tournament.COMMANDS), _(tournament.HOST_COMMANDS))
     if view.playing:
-        hosts_a_night = view.fixture and view.fixture.host == view.me
+        hosts_the_tournament = view.fixture and view.fixture.host == view.me
         offered = {_("EXACT"): view.house.rules.exact, _("STATUS"): True, _("ODDS"): view.odds}
         in_play = _(
             "Bid how many, then the face: 3 4. DUDO doubts. "
             "Also {commands}, TIP, RULES, QUIET, LOUD, AWAY, SKIP, RING ON, BOARD, LEAVE.",
             commands=", ".join(command for command, works in offered.items() if works),
         )
-        return sentences(in_play, _(tournament.HOST_COMMANDS) if hosts_a_night else "")
+        return sentences(in_play, _(tournament.HOST_COMMANDS) if hosts_the_tournament else "")
     hosting = _("GO deals, BOT adds a computer player, SET shows house rules, KICK removes.")
     others = _("STATUS shows the table. Also AGAIN, NAME, RULES, QUIET, BOARD, STATS, PIN, LEAVE.")
     if view.me == view.host and not view.game:

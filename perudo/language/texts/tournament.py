@@ -1,7 +1,7 @@
 """A tournament's texts, which name the words to send."""
 
 from perudo.clubs.tournament import FEWEST, Stage
-from perudo.language import tournament
+from perudo.language import tournament as tournament_words
 from perudo.language.catalogue import N_, _, ngettext
 from perudo.language.grammar import sentences
 from perudo.tables.league_views import TournamentView
@@ -12,19 +12,19 @@ COMMANDS = N_("STANDINGS shows the points, and STATUS what is next. Also WEB, NA
 STAY = N_("I'll text you what comes next.")
 
 
-def status(view: TableView, night: TournamentView) -> str:
-    title = _("Tournament {code}.", code=view.code) if night.stage is Stage.ENTRY else ""
-    return sentences(title, tournament.situation(night, view.me), next_step(view, night))
+def status(view: TableView, tournament: TournamentView) -> str:
+    title = _("Tournament {code}.", code=view.code) if tournament.stage is Stage.ENTRY else ""
+    return sentences(title, tournament_words.situation(tournament, view.me), next_step(view, tournament))
 
 
-def next_step(view: TableView, night: TournamentView) -> str:
-    if night.paused:
+def next_step(view: TableView, tournament: TournamentView) -> str:
+    if tournament.paused:
         return _("GO ends the pause.")
-    if night.stage is not Stage.ENTRY:
+    if tournament.stage is not Stage.ENTRY:
         return ""
     if view.me != view.host:
-        return sentences(tournament.host_deals(view), _("WEB plays it in a browser, which is quicker."))
-    return _("Text GO when everyone is in.") if night.present >= FEWEST else ""
+        return sentences(tournament_words.host_deals(view), _("WEB plays it in a browser, which is quicker."))
+    return _("Text GO when everyone is in.") if tournament.present >= FEWEST else ""
 
 
 def invitation(view: TableView, number: str) -> str:
@@ -37,16 +37,18 @@ def invitation(view: TableView, number: str) -> str:
     )
 
 
-def quote(night: TournamentView, dice: int) -> str:
-    if night.stage is not Stage.ENTRY:
+def quote(tournament: TournamentView, dice: int) -> str:
+    if tournament.stage is not Stage.ENTRY:
         return ""
-    size = sentences(tournament.entry(night), ngettext("Each has {count} die.", "Each has {count} dice.", dice))
-    if night.present < FEWEST:
-        return sentences(size, _("Rounds before the final: {count}.", count=night.rounds))
+    size = sentences(
+        tournament_words.entry(tournament), ngettext("Each has {count} die.", "Each has {count} dice.", dice)
+    )
+    if tournament.present < FEWEST:
+        return sentences(size, _("Rounds before the final: {count}.", count=tournament.rounds))
     return sentences(
         size,
-        tournament.quote(night),
-        _("Whoever texts WEB costs nothing.") if night.quote.cents else "",
+        tournament_words.quote(tournament),
+        _("Whoever texts WEB costs nothing.") if tournament.quote.cents else "",
         _("SET ROUNDS and SET DICE, with a number, change it. GO starts it."),
     )
 

@@ -45,8 +45,8 @@ def glance(service: Service, token: str) -> Glance | None:
 
 def main_event(service: Service, seen: Glance) -> Glance:
     """What its board shows: the table itself, or a tournament's final while that is played."""
-    night = seen.view.tournament
-    final = glance(service, night.final.token) if night and night.running and night.final else None
+    tournament = seen.view.tournament
+    final = glance(service, tournament.final.token) if tournament and tournament.running and tournament.final else None
     return final if final and final.view.phase is not Phase.CLOSED else seen
 
 

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from perudo.dialogue.rebuffs import Rebuff
+from perudo.dialogue.page_refusals import PageRefusal
 from perudo.dialogue.replies import Reply
 from perudo.dialogue.requests import Join, Request
 from perudo.engine.refusal import Refused
 from perudo.language import naming
-from perudo.service.channels.pages import insist, receipt
+from perudo.service.channels.pages import perform_or_undo, receipt
 from perudo.service.channels.sign_ins import Browser
 from perudo.service.play import claims, seating
 from perudo.service.transaction import Transaction, transact
@@ -38,7 +38,7 @@ def enter(entrant: Entrant, request: Request, vacant: str = "") -> None:
     def step(tx: Transaction) -> None:
         player = _admit(tx, entrant)
         if vacant and not _table(tx, vacant).table.seats:
-            insist(tx, player, Join(vacant))
+            perform_or_undo(tx, player, Join(vacant))
         if isinstance(request, Join) and request.code and not entrant.another:
             table = _table(tx, request.code).table
             twin = named(table, player.profile.name or "")
@@ -49,8 +49,8 @@ def enter(entrant: Entrant, request: Request, vacant: str = "") -> None:
                 and player.profile.guest
                 and (table.tournament or table.holds_dice(twin.id))
             ):
-                raise Refused(Rebuff.NAMESAKE)
-        replies: list[Reply] = insist(tx, player, request)
+                raise Refused(PageRefusal.NAMESAKE)
+        replies: list[Reply] = perform_or_undo(tx, player, request)
         tx.reply(player, *receipt(tx, player), *replies)
 
     transact(entrant.browser.service, step)
@@ -66,7 +66,7 @@ def claim(entrant: Entrant, code: str) -> None:
         if (seat := named(stored.table, name)) and seat.player == player.id:
             return
         if not player.profile.guest:
-            raise Refused(Rebuff.NOT_A_GUEST)
+            raise Refused(PageRefusal.NOT_A_GUEST)
         seating.require_free(tx, player)
         seating.stand(tx, player)
         tx.apply(stored, AskForSeat(player.id, name))
@@ -98,6 +98,6 @@ def _table(tx: Transaction, code: str) -> StoredTable:
 
 def _where_seated(tx: Transaction, stored: StoredTable, name: str) -> StoredTable:
     """In a tournament, that may be a heat."""
-    seat, night = named(stored.table, name), stored.table.tournament
-    heat = night.heat_of(seat.id) if seat and night else None
+    seat, tournament = named(stored.table, name), stored.table.tournament
+    heat = tournament.heat_of(seat.id) if seat and tournament else None
     return tx.table(heat.table if heat else None) or stored

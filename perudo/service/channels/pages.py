@@ -7,7 +7,7 @@ from enum import StrEnum
 from sqlmodel import Session
 
 from perudo.dialogue.delivery import Delivery
-from perudo.dialogue.rebuffs import Rebuff
+from perudo.dialogue.page_refusals import PageRefusal
 from perudo.dialogue.replies import Note, Reply
 from perudo.dialogue.requests import Ask, React, Request
 from perudo.engine.refusal import Refused
@@ -128,14 +128,14 @@ def tap(browser: Browser, tap: Tap) -> list[Reply | StrEnum]:
 
     def step(tx: Transaction) -> list[Reply]:
         if (player := browser.player(tx)) is None:
-            raise Refused(Rebuff.STALE)
+            raise Refused(PageRefusal.STALE)
         view = tx.view(player)
         if tap.table not in (None, view and view.code) or tap.turn not in (None, view and view.turn):
-            raise Refused(Rebuff.STALE)
+            raise Refused(PageRefusal.STALE)
         player.seen_at = tx.now
         if not any(request is Ask.AWAY or isinstance(request, React) for request in tap.requests):
             attend(tx, player)
-        replies = [reply for request in tap.requests for reply in insist(tx, player, request)]
+        replies = [reply for request in tap.requests for reply in perform_or_undo(tx, player, request)]
         return replies + receipt(tx, player)
 
     try:
@@ -144,7 +144,7 @@ def tap(browser: Browser, tap: Tap) -> list[Reply | StrEnum]:
         return [refused.reason]
 
 
-def insist(tx: Transaction, player: Player, request: Request) -> list[Reply]:
+def perform_or_undo(tx: Transaction, player: Player, request: Request) -> list[Reply]:
     """Perform a request, and raise its refusal so that the transaction is undone."""
     replies = perform(tx, player, request)
     for reply in replies:

@@ -1,7 +1,7 @@
 """Chooses who is written to next, and words their text at that moment.
 
-Claiming is one transaction: it stores what the text carries and moves the player's cursor. The send happens outside
-any transaction, and `receipts` writes back what became of it.
+Taking the next send is one transaction: it stores what the text carries and moves the player's cursor. The send
+happens outside any transaction, and `receipts` writes back what became of it.
 """
 
 import logging
@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
 Outgoing = OutgoingText | OutgoingRing
 
 
-def claim(service: Service) -> Outgoing | None:
+def take_next(service: Service) -> Outgoing | None:
     """The most urgent thing to send, if the number is free. An idle look only reads."""
 
     def first_due(db: Session) -> int | None:
@@ -41,7 +41,7 @@ def claim(service: Service) -> Outgoing | None:
 
     while player_id := service.database.read(first_due):
         try:
-            if outgoing := transact(service, _claim_next):
+            if outgoing := transact(service, _take_next):
                 return outgoing
         except Unavailable:
             raise
@@ -59,7 +59,7 @@ def send(service: Service, outgoing: Outgoing) -> None:
     receipts.settle(service, outgoing.id, receipt)
 
 
-def _claim_next(tx: Transaction) -> Outgoing | None:
+def _take_next(tx: Transaction) -> Outgoing | None:
     free_at = numbers.lock(tx.db)
     tx.now = tx.service.clock()  # the wait for the lock must not count towards the pace
     player_id = players.next_in_queue(tx.db, tx.now, number_free=free_at <= tx.now)
@@ -76,14 +76,14 @@ def _claim_next(tx: Transaction) -> Outgoing | None:
     by_text = player.profile.texts and not delivery.pin_ring_due()
     outage = outages.wait_for(tx, player, outages.route_to(player.address)) if by_text else 0
     with speaking(tx.language(player)):
-        outgoing: Outgoing | None = texting.claim(tx, player, need) if by_text and not outage else None
+        outgoing: Outgoing | None = texting.prepare(tx, player, need) if by_text and not outage else None
     if farewell:
         consent.erase(tx, player)
     elif delivery.channel is Channel.CALL:
         if not (player.profile.texts and player.mailbox.replies):
             delivery.hold(need, player.queue.on_call_until)  # a hang-up may never be reported
     elif outgoing is None:
-        outgoing = rings.claim(tx, player)
+        outgoing = rings.prepare(tx, player)
     if outage and not farewell:
         delivery.hold(need, outage)
     return outgoing

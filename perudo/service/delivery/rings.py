@@ -15,7 +15,7 @@ from perudo.store.players import Player
 UNANSWERED_RINGS = 2
 
 
-def claim(tx: Transaction, player: Player) -> OutgoingRing | None:
+def prepare(tx: Transaction, player: Player) -> OutgoingRing | None:
     delivery, profile = tx.delivery(player), player.profile
     stored, new_pin = tx.table(player.table_id), delivery.pin_ring_due()
     known = max(player.mailbox.cursor, player.mailbox.spoken)

@@ -20,7 +20,7 @@ from perudo.store.players import Player
 from perudo.store.spend import Charge
 
 
-def claim(tx: Transaction, player: Player, need: int) -> OutgoingText | None:
+def prepare(tx: Transaction, player: Player, need: int) -> OutgoingText | None:
     delivery, stored = tx.delivery(player), tx.table(player.table_id)
     thrifty = limits.running_short(tx.ledger, player, stored.table if stored else None)
     if thrifty:

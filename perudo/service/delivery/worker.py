@@ -87,18 +87,18 @@ class Worker:
 
     def _send(self) -> None:
         """One thread at a time looks for work. When it finds some it goes off to send, and the next takes its place."""
-        claimed: list[dispatch.Outgoing] = []
+        taken: list[dispatch.Outgoing] = []
         with self._looking:
-            while not claimed and not self._stopping.is_set():
-                self._attempt(lambda: self._look(claimed))
-        for outgoing in claimed:
+            while not taken and not self._stopping.is_set():
+                self._attempt(lambda: self._look(taken))
+        for outgoing in taken:
             dispatch.send(self._service, outgoing)
 
-    def _look(self, claimed: list[dispatch.Outgoing]) -> None:
+    def _look(self, taken: list[dispatch.Outgoing]) -> None:
         service = self._service
         service.texts_due.clear()
-        if outgoing := dispatch.claim(service):
-            claimed.append(outgoing)
+        if outgoing := dispatch.take_next(service):
+            taken.append(outgoing)
         elif (
             service.settings.segments_per_second
             and (busy := service.database.read(numbers.free_at) - service.clock()) > 0
@@ -121,6 +121,6 @@ def catch_up(service: Service) -> None:
     while True:
         if timers.run_due(service) + receipts.expire_leases(service):
             continue
-        if (outgoing := dispatch.claim(service)) is None:
+        if (outgoing := dispatch.take_next(service)) is None:
             return
         dispatch.send(service, outgoing)

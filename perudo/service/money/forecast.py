@@ -54,7 +54,7 @@ class Plan(NamedTuple):
 
 
 def quote(settings: Settings, plan: Plan, rounds: int) -> Quote:
-    """A round lasts as long as its slowest table, and no night is shorter than the number takes to send its texts."""
+    """A round lasts as long as its slowest table, and a tournament at least as long as its texts take."""
     micros, segments = plan.totals(settings)
     moves = rounds * (plan.seats * plan.dice - 2) * prices.MOVES_PER_ROUND
     sending = segments / settings.segments_per_second if settings.segments_per_second else 0
@@ -62,7 +62,7 @@ def quote(settings: Settings, plan: Plan, rounds: int) -> Quote:
     return Quote(5 * ceil(seconds / 300), segments, ceil(100 * micros / prices.MICROS))
 
 
-def is_dear(ledger: Ledger, plan: Plan) -> bool:
+def is_expensive(ledger: Ledger, plan: Plan) -> bool:
     wholes = zip(limits.shared(ledger), plan.totals(ledger.settings), strict=True)
     return any(need and need > LARGE_PART * whole.spare for whole, need in wholes)
 
@@ -125,10 +125,10 @@ def _limits_passed(ledger: Ledger, plan: Plan, margin: float = 1) -> Iterator[Li
     used = _by_limit([limits.used_by(player, ledger.now) for player in plan.people])
     for whole, needs, uses in zip(limits.shared(ledger), _by_limit(plan.needs(settings)), used, strict=True):
         heavy = sum(need for need, use in zip(needs, uses, strict=True) if limits.is_heavy(settings, whole, use))
-        claims = [(need * margin, room) for need, room in ((sum(needs), whole.spare), (heavy, whole.open_to_heavy))]
-        if any(need and need > room for need, room in claims):
+        demands = [(need * margin, room) for need, room in ((sum(needs), whole.spare), (heavy, whole.open_to_heavy))]
+        if any(need and need > room for need, room in demands):
             yield whole.kind
-        elif any(need and need > room - min(reserved * whole.segment, MOST_RESERVED * room) for need, room in claims):
+        elif any(need and need > room - min(reserved * whole.segment, MOST_RESERVED * room) for need, room in demands):
             yield Limit.OTHER_GAMES
     for _, limit in shares_passed(ledger, plan, margin):
         yield limit

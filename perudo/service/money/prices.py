@@ -82,8 +82,10 @@ def rest_of_game(table: Table) -> tuple[int, Estimate]:
 
 def segments_to_come(table: Table) -> int:
     """What to set aside: the rest of the game in QUIET, to which it would turn near a limit, for those who text."""
-    if (night := table.tournament) and night.stage is Stage.HEATS:
-        return night.quote.segments * (night.rounds - night.round) // night.rounds  # its heats reserve their own
+    if (tournament := table.tournament) and tournament.stage is Stage.HEATS:
+        return (
+            tournament.quote.segments * (tournament.rounds - tournament.round) // tournament.rounds
+        )  # its heats reserve their own
     if table.game is None or table.phase is not Phase.PLAYING:
         return 0
     hands = [hand for hand in table.game.hands.values() if hand]

@@ -16,7 +16,7 @@ from perudo.tables.decide import decide
 from perudo.tables.refusal import Denied
 from perudo.tables.table import Seat, Table
 
-DEARER = 1.25  # than the host of a tournament was last told, for them to be told again
+QUOTE_AGAIN_AT = 1.25  # than the host of a tournament was last told, for them to be told again
 
 
 def start(tx: Transaction, player: Player, stored: StoredTable, command: StartGame) -> Shortfall | None:
@@ -25,15 +25,15 @@ def start(tx: Transaction, player: Player, stored: StoredTable, command: StartGa
         _make_way(tx, player, stored, decide(stored.table, command, tx.now)[0])
     dealt = decide(stored.table, command, tx.now)[0]
     plan = plan_for(tx, dealt, dealt.ready)
-    if dear := _is_dear(tx, plan):
+    if expensive := _is_expensive(tx, plan):
         plan = plan._replace(quiet=True)
     if shortfall := refuse(tx, player, plan):
         return shortfall
     texted = [each for each in plan.people if each.profile.texts and not each.browses]
     tx.apply(stored, command)
     tx.apply(stored, PlanTexts(texters(tx, dealt), plan.quiet))
-    for each in texted if dear else ():
-        tx.reply(each, Note.DEAR)
+    for each in texted if expensive else ():
+        tx.reply(each, Note.EXPENSIVE)
     return None
 
 
@@ -57,24 +57,24 @@ def warn_host(tx: Transaction, stored: StoredTable, arrival: int) -> None:
     table = stored.table
     if table.tournament:
         quote(tx, stored)
-    if table.tournament or table.mover or not _is_dear(tx, plan_for(tx, table, table.ready)):
+    if table.tournament or table.mover or not _is_expensive(tx, plan_for(tx, table, table.ready)):
         return
     host = table.host and tx.player(table.seat(table.host).player or 0)
-    if host and not _is_dear(tx, plan_for(tx, table, [seat for seat in table.ready if seat.id != arrival])):
-        tx.reply(host, Note.DEAR)
+    if host and not _is_expensive(tx, plan_for(tx, table, [seat for seat in table.ready if seat.id != arrival])):
+        tx.reply(host, Note.EXPENSIVE)
 
 
-def quote(tx: Transaction, hall: StoredTable, insist: bool = False) -> bool:
+def quote(tx: Transaction, hall: StoredTable, always_tell: bool = False) -> bool:
     """Work out a tournament's likely length and cost. Gives whether the host has yet to learn of them.
 
     They are told as it becomes large enough to start, and again whenever it has grown much dearer.
     """
-    night, host = hall.table.tournament, tx.player(hall.table.seat(hall.table.host).player or 0)
-    if night is None or night.stage is not Stage.ENTRY or host is None:
+    tournament, host = hall.table.tournament, tx.player(hall.table.seat(hall.table.host).player or 0)
+    if tournament is None or tournament.stage is not Stage.ENTRY or host is None:
         return False
-    latest = forecast.quote(tx.settings, night_plan(tx, hall.table, hall.table.people), night.rounds + 1)
-    news = night.quoted_to != hall.table.host or latest.cents > night.cents_told * DEARER
-    told = (insist or news) and len(hall.table.people) >= FEWEST
+    latest = forecast.quote(tx.settings, tournament_plan(tx, hall.table, hall.table.people), tournament.rounds + 1)
+    news = tournament.quoted_to != hall.table.host or latest.cents > tournament.cents_told * QUOTE_AGAIN_AT
+    told = (always_tell or news) and len(hall.table.people) >= FEWEST
     tx.apply(hall, SetQuote(latest, told))
     if told and not host.browses:  # a page always shows it
         tx.reply(host, Note.QUOTE)
@@ -85,15 +85,15 @@ def admit(tx: Transaction, player: Player, stored: StoredTable) -> Shortfall | N
     """A tournament was started on what the limits could finish, so they must cover a latecomer's rounds too."""
     if not stored.table.competing or stored.table.full:
         return None
-    shortfall = refuse(tx, player, night_plan(tx, stored.table, [])._replace(people=[player]))
+    shortfall = refuse(tx, player, tournament_plan(tx, stored.table, [])._replace(people=[player]))
     return shortfall and replace(shortfall, dice=0)
 
 
-def night_plan(tx: Transaction, hall: Table, seats: list[Seat]) -> Plan:
+def tournament_plan(tx: Transaction, hall: Table, seats: list[Seat]) -> Plan:
     """The rounds that are left, and each person's chance of the final. A guest costs nothing, so is not looked up."""
-    night, phones = hall.tournament, [seat for seat in seats if not seat.guest]
-    assert night
-    games = max(0, night.rounds - night.round) + FINALISTS / max(FINALISTS, len(hall.people))
+    tournament, phones = hall.tournament, [seat for seat in seats if not seat.guest]
+    assert tournament
+    games = max(0, tournament.rounds - tournament.round) + FINALISTS / max(FINALISTS, len(hall.people))
     return plan_for(tx, hall, phones)._replace(seats=USUAL_TABLE, at_a_table=USUAL_TABLE, games=games)
 
 
@@ -121,6 +121,6 @@ def _make_way(tx: Transaction, asker: Player, stored: StoredTable, dealt: Table)
         tx.reply(each, Shortfall(0, limit, mine=True), Denied.NOT_SEATED)
 
 
-def _is_dear(tx: Transaction, plan: Plan) -> bool:
+def _is_expensive(tx: Transaction, plan: Plan) -> bool:
     """QUIET saves next to nothing against the computer, whose moves ride with the prompt."""
-    return not plan.quiet and plan.at_a_table > 1 and forecast.is_dear(tx.ledger, plan)
+    return not plan.quiet and plan.at_a_table > 1 and forecast.is_expensive(tx.ledger, plan)

@@ -32,10 +32,10 @@ def opt_in(tx: Transaction, player: Player) -> SeatLost | None:
     if table_id is None:
         return None
     stored = tables.get(tx.db, table_id)
-    night = stored.table.tournament if stored else None
-    if stored is None or stored.table.phase is Phase.CLOSED or (night and night.stage is Stage.OVER):
+    tournament = stored.table.tournament if stored else None
+    if stored is None or stored.table.phase is Phase.CLOSED or (tournament and tournament.stage is Stage.OVER):
         return SeatLost(None)
-    return SeatLost(stored.table.code, night is not None)
+    return SeatLost(stored.table.code, tournament is not None)
 
 
 def block(tx: Transaction, player: Player) -> None:

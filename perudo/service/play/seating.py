@@ -155,7 +155,7 @@ def _sit(tx: Transaction, player: Player, target: StoredTable, typed: str | None
 def _start_if_full(tx: Transaction, player: Player, stored: StoredTable) -> list[Reply]:
     if not (stored.table.open and stored.table.full):
         return []
-    if stored.table.beholden(stored.table.seat_of(player.id).id):
+    if stored.table.is_guest_among_phones(stored.table.seat_of(player.id).id):
         tx.apply(stored, MakePrivate())  # its host deals, and meanwhile nobody must find the open table full
         return []
     if shortfall := start_game(tx, player):

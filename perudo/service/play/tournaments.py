@@ -19,8 +19,8 @@ _FOR_THE_HALL = (Ask.GO, Ask.AGAIN, Ask.PAUSE, Ask.END_ROUND, Ask.END_TOURNAMENT
 def open_hall(tx: Transaction, player: Player, name: str | None) -> list[Reply]:
     """A host whose friends have just sat down keeps the table, so that they and the television come along."""
     seated = tx.seat(player)
-    night = seated and seated[0].table.tournament
-    entered = night and night.stage is Stage.ENTRY  # so they mean that one, and not a rival to it
+    tournament = seated and seated[0].table.tournament
+    entered = tournament and tournament.stage is Stage.ENTRY  # so they mean that one, and not a rival to it
     if entered or (seated and seated[0].table.host == seated[1].id and seated[0].table.may_become_hall):
         replies: list[Reply] = [*(seating.rename(tx, player, name) if name else []), Note.SEATED]
     else:
@@ -62,7 +62,7 @@ def perform(tx: Transaction, player: Player, request: Request) -> list[Reply] | 
             return [Note.FILLED]
         case Set(setting, value):
             tx.apply(hall, c.Configure(seat, setting, value))
-            affording.quote(tx, hall, insist=(sizing := setting in (Setting.ROUNDS, Setting.DICE)))
+            affording.quote(tx, hall, always_tell=(sizing := setting in (Setting.ROUNDS, Setting.DICE)))
             return [Note.QUOTE if sizing else Note.SETTINGS]
     return None
 
@@ -81,7 +81,7 @@ def _start(tx: Transaction, player: Player, hall: StoredTable, seat: int) -> lis
     tx.apply(hall, c.AskToStart(seat))
     if affording.quote(tx, hall):
         return [Note.QUOTE]
-    if shortfall := affording.refuse(tx, player, affording.night_plan(tx, hall.table, hall.table.people)):
+    if shortfall := affording.refuse(tx, player, affording.tournament_plan(tx, hall.table, hall.table.people)):
         return [shortfall]
     deal_round(tx, hall)
     return []

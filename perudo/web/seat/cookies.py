@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from flask import Blueprint, Response, g, render_template, request
 
-from perudo.dialogue.rebuffs import Rebuff
+from perudo.dialogue.page_refusals import PageRefusal
 from perudo.language.seat import notices
 from perudo.service.channels.sign_ins import GUEST_SECONDS, Browser
 from perudo.service.context import Service
@@ -28,7 +28,7 @@ def guarded(name: str, service: Service) -> Blueprint:
         g.form_token = service.key_for(f"form:{g.secret}")
         ours = hmac.compare_digest(request.form.get("token", "").encode(), g.form_token.encode())
         if request.method == "POST" and (not ours or _cross_site(site.netloc)):
-            return refusal_page(Rebuff.FORGED), 403
+            return refusal_page(PageRefusal.FORGED), 403
         return None
 
     @routes.after_request
@@ -51,7 +51,7 @@ def this_browser(service: Service) -> Browser:
     return Browser.holding(service, g.secret)
 
 
-def refusal_page(reason: Rebuff) -> str:
+def refusal_page(reason: PageRefusal) -> str:
     return render_template("seat/refused.html", sentence=notices.notice(reason, None))
 
 

@@ -5,7 +5,7 @@ import secrets
 from flask import Blueprint, Response, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from perudo.dialogue.rebuffs import Rebuff
+from perudo.dialogue.page_refusals import PageRefusal
 from perudo.engine.refusal import Refused
 from perudo.service.channels import pages, sign_ins
 from perudo.service.channels.sign_ins import Browser
@@ -53,7 +53,7 @@ def blueprint(service: Service, rations: Rations) -> Blueprint:
         try:
             rations.take(ENTRIES, this_browser(service).key)
         except Refused:
-            return refusal_page(Rebuff.TOO_FAST), 429
+            return refusal_page(PageRefusal.TOO_FAST), 429
         if (path := sign_ins.offer_link(this_browser(service))) is None:
             return signed_out()
         offered = play_link(service).url.removesuffix("/play") + path

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from flask import abort, jsonify, make_response, render_template, request, url_for
 
-from perudo.dialogue.rebuffs import Rebuff
+from perudo.dialogue.page_refusals import PageRefusal
 from perudo.dialogue.replies import Reply
 from perudo.engine.events import Revealed
 from perudo.language.seat import house, notices, table
@@ -22,15 +22,15 @@ from perudo.web.seat.cookies import refusal_page, this_browser
 from perudo.web.seat.taps import settings_of
 
 _STATUSES: dict[StrEnum, int] = {
-    Rebuff.MALFORMED: 400,
+    PageRefusal.MALFORMED: 400,
     Denied.BAD_NAME: 400,
-    Rebuff.NO_GUESTS: 403,
+    PageRefusal.NO_GUESTS: 403,
     Denied.NO_SUCH_TABLE: 404,
     Denied.TOO_MANY_GUESSES: 429,
     Denied.REACTED_JUST_NOW: 429,
-    Rebuff.TOO_FAST: 429,
-    Rebuff.TOO_MANY_CODES: 429,
-    Rebuff.TOO_MANY_GUESTS: 429,
+    PageRefusal.TOO_FAST: 429,
+    PageRefusal.TOO_MANY_CODES: 429,
+    PageRefusal.TOO_MANY_GUESTS: 429,
 }
 
 
@@ -48,7 +48,7 @@ def visit(service: Service) -> tuple[Place | None, list[Reply]]:
         languages.speak(language)
     if place.player.usage.blocked:
         polling = request.endpoint == "seat.live"
-        abort(jsonify(away=url_for("seat.page")) if polling else make_response(refusal_page(Rebuff.BLOCKED), 403))
+        abort(jsonify(away=url_for("seat.page")) if polling else make_response(refusal_page(PageRefusal.BLOCKED), 403))
     replies = pages.arrive(browser, place)
     return (place, []) if replies is None else (pages.look(browser), replies)
 

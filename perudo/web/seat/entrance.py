@@ -9,7 +9,7 @@ from enum import StrEnum
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from perudo.dialogue.rebuffs import Rebuff
+from perudo.dialogue.page_refusals import PageRefusal
 from perudo.dialogue.replies import Note
 from perudo.dialogue.requests import Ask, Join, New, Request
 from perudo.engine.refusal import Refused
@@ -49,7 +49,7 @@ def blueprint(service: Service, rations: Rations, usual_code: Callable[[], str])
             code=code,
             key=request.values.get("key", ""),
             notices=[notices.notice(notice, place.view if place else None)] if notice else [],
-            namesake=notice is Rebuff.NAMESAKE,
+            namesake=notice is PageRefusal.NAMESAKE,
             seated_at=place and place.view and place.view.code,
             memberships=clubs.elsewhere(service, place.player) if place else [],
             may_enter=settings.guests or place is not None,
@@ -63,7 +63,7 @@ def blueprint(service: Service, rations: Rations, usual_code: Callable[[], str])
             return redirect(url_for("seat.page"), 303)
         if place is None and "erased" in request.args:
             return draw(None, Note.ERASED)
-        return draw(place) if settings.guests or place else (draw(None, Rebuff.NO_GUESTS), 404)
+        return draw(place) if settings.guests or place else (draw(None, PageRefusal.NO_GUESTS), 404)
 
     @routes.post("/play")
     def enter() -> ResponseReturnValue:
@@ -78,9 +78,9 @@ def blueprint(service: Service, rations: Rations, usual_code: Callable[[], str])
         form, typed, browser = request.form, typed_code(), this_browser(service)
         action, code = form.get("action", "join"), _digits(typed)
         if not (place or settings.guests):
-            raise Refused(Rebuff.NO_GUESTS)
+            raise Refused(PageRefusal.NO_GUESTS)
         if action not in ("join", "claim", *_WITHOUT_A_CODE):
-            raise Refused(Rebuff.MALFORMED)
+            raise Refused(PageRefusal.MALFORMED)
         by_code = action == "claim" or (action == "join" and bool(typed))
         invited = by_code and hmac.compare_digest(form.get("key", "").encode(), table_key(service, code).encode())
         with ExitStack() as unless_used:

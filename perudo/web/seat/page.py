@@ -25,8 +25,8 @@ HALL_STAGGER = 0.1  # seconds between one place in the standings and the next
 
 def _delay(place: Place) -> float:
     """Every lost die is news to a whole hall. Drawn all at once, its pages would hold up the tables that play on."""
-    if place.view and (night := place.view.tournament) and night.playing:
-        return HALL_STAGGER * (night.place(place.view.me) or 0)
+    if place.view and (tournament := place.view.tournament) and tournament.playing:
+        return HALL_STAGGER * (tournament.place(place.view.me) or 0)
     return 0
 
 

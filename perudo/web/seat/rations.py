@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from flask import request
 
-from perudo.dialogue.rebuffs import Rebuff
+from perudo.dialogue.page_refusals import PageRefusal
 from perudo.engine.refusal import Refused
 
 PERIOD = 10 * 60
@@ -21,18 +21,18 @@ class Ration(NamedTuple):
     what: str
     each: int
     in_all: int | None
-    rebuff: Rebuff
+    refusal: PageRefusal
 
 
 # Under 1% of guesses find a table. A router with 64 friends behind it is one client.
-WRONG_CODES = Ration("wrong codes", 30, 200, Rebuff.TOO_MANY_CODES)
-NEW_GUESTS = Ration("new guests", 100, 500, Rebuff.TOO_MANY_GUESTS)
+WRONG_CODES = Ration("wrong codes", 30, 200, PageRefusal.TOO_MANY_CODES)
+NEW_GUESTS = Ration("new guests", 100, 500, PageRefusal.TOO_MANY_GUESTS)
 # Counted apart, so that no flood of strangers shuts out someone who has a table's link.
-INVITED_GUESTS = Ration("invited guests", 200, None, Rebuff.TOO_MANY_GUESTS)
-CLAIMS = Ration("claims", 20, None, Rebuff.TOO_FAST)
+INVITED_GUESTS = Ration("invited guests", 200, None, PageRefusal.TOO_MANY_GUESTS)
+CLAIMS = Ration("claims", 20, None, PageRefusal.TOO_FAST)
 # These two are by browser. Moves are not counted, since they come no faster than turns.
-ENTRIES = Ration("entries", 60, None, Rebuff.TOO_FAST)
-TAPS = Ration("taps", 600, None, Rebuff.TOO_FAST)
+ENTRIES = Ration("entries", 60, None, PageRefusal.TOO_FAST)
+TAPS = Ration("taps", 600, None, PageRefusal.TOO_FAST)
 
 
 class Rations:
@@ -49,7 +49,7 @@ class Rations:
             if (period := self._clock() // PERIOD) != self._period:
                 self._period, self._used = period, Counter()
             if self._used[own] >= ration.each or (ration.in_all and self._used[shared] >= ration.in_all):
-                raise Refused(ration.rebuff)
+                raise Refused(ration.refusal)
             self._used.update([own, shared])
 
     def give_back(self, ration: Ration, client: str) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from perudo.dialogue.rebuffs import Rebuff
+from perudo.dialogue.page_refusals import PageRefusal
 from perudo.dialogue.requests import Ask, Bots, Found, Kick, Name, New, Play, React, Request, Set, Vouch
 from perudo.engine.moves import Bid, Dudo, Exact
 from perudo.engine.refusal import Refused
@@ -43,7 +43,7 @@ def read(form: Mapping[str, str], view: TableView | None) -> Tap:
             return Tap(_requests(action, form, view), form["table"], int(form["turn"]))
         return Tap(_requests(action, form, view), form.get("table"))
     except (KeyError, ValueError):
-        raise Refused(Rebuff.MALFORMED) from None
+        raise Refused(PageRefusal.MALFORMED) from None
 
 
 def settings_of(view: TableView) -> dict[Setting, int]:

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from perudo.dialogue.rebuffs import Rebuff
+from perudo.dialogue.page_refusals import PageRefusal
 from perudo.dialogue.replies import Note
 from perudo.engine.moves import Bid, Dudo
 from perudo.engine.refusal import Illegal
@@ -22,7 +22,7 @@ ONLY_BY_PHONE = {Denied.ODDS_OFF, Denied.NOTHING_TO_CONFIRM, Denied.CANNOT_RING,
 def test_every_refusal_has_words_and_no_notice_teaches_a_text_in_place_of_a_button(world):
     deal_guests(world, "Ana", "Ben")
     view = view_of(world.table, 1)
-    refusals = {*Denied, *Illegal, *Rebuff, *Unclaimable} - ONLY_BY_PHONE
+    refusals = {*Denied, *Illegal, *PageRefusal, *Unclaimable} - ONLY_BY_PHONE
     assert [each for each in refusals if not notice(each, view)] == []
     assert [each for each in (*refusals, *Note) if re.search(r"\b(?!WEB)[A-Z]{2,}", notice(each, view))] == []
 

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 
 
-class Rebuff(StrEnum):
+class PageRefusal(StrEnum):
     STALE = auto()  # the form was drawn for another turn, or another table
     FORGED = auto()
     MALFORMED = auto()
