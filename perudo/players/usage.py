@@ -20,10 +20,6 @@ class Tally:
     def reset(self, period: int, amount: int) -> None:
         self.period, self.amount = period, amount
 
-    def merge(self, other: "Tally") -> None:
-        if other.period >= self.period:
-            self.add(other.period, other.amount)
-
 
 @dataclass(slots=True)
 class Line:
@@ -39,7 +35,6 @@ class Usage:
     opted_out: bool = False
     blocked: bool = False
     blocked_as: str | None = None  # the masked number, for a phone that was blocked before it ever wrote
-    merged: bool = False  # no other row is left under another form of its address
     spent: Tally = field(default_factory=Tally)  # millionths of a dollar, by month
     spent_unproven: Tally = field(default_factory=Tally)  # the same, by callers who may have forged this number
     segments: Tally = field(default_factory=Tally)  # by day

@@ -16,7 +16,7 @@ from perudo.store.rows import NOTHING_WAITING, PlayerRow, core
 players = core(PlayerRow)
 
 GUEST = "guest:"
-"""Begins the key of a guest, who has no address to hash."""
+"""The start of a guest's key. A guest has no address to hash."""
 
 
 @dataclass(slots=True)
@@ -99,14 +99,10 @@ def create(db: Session, key: str, now: float) -> Player:
 
 
 def save(db: Session, tracked: Iterable[Player]) -> None:
-    """Those that have changed."""
+    """Write the players that have changed."""
     changed = [columns | {"player": each.id} for each in tracked if (columns := _columns(each)) != each.saved]
     if changed:
         db.connection().execute(_UPDATE, changed)
-
-
-def rekey(db: Session, player_id: int, key: str) -> None:
-    db.exec(update(PlayerRow).where(col(PlayerRow.id) == player_id).values(key=key))
 
 
 def key_of(db: Session, player_id: int) -> str:
@@ -114,7 +110,7 @@ def key_of(db: Session, player_id: int) -> str:
 
 
 def next_in_queue(db: Session, now: float, number_free: bool = True) -> int | None:
-    """While the number is busy, only WhatsApp can go: it is outside the pace."""
+    """The most urgent player who is due a send. While the number is busy only WhatsApp can go, as it is not paced."""
     return cast(int | None, db.connection().scalar(_NEXT if number_free else _NEXT_ON_WHATSAPP, {"now": now}))
 
 

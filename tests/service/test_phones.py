@@ -1,11 +1,14 @@
 """One phone is one player, whichever form its address comes in."""
 
+from importlib import import_module
 from types import SimpleNamespace
 
 import pytest
+from alembic.operations import Operations
+from alembic.runtime.migration import MigrationContext
 
+from perudo.service.operator import moderation
 from perudo.service.play import phones
-from perudo.service.transaction import transact
 from perudo.store import players
 
 SMS, RCS = "+12025550142", "rcs:+12025550142"
@@ -32,12 +35,21 @@ def earlier(world, monkeypatch):
             patch.setattr(phones, "addresses", SimpleNamespace(forms=lambda address: [address]))
             for body in bodies:
                 person.send(body)
-        player_id = person.stored.id
-        transact(world.service, lambda tx: setattr(tx.player(player_id).usage, "merged", False))
         world.now += 1
         return person
 
     return earlier
+
+
+def upgrade(world):
+    """Run the step of the migration that merges such rows."""
+    migration = import_module("perudo.store.migrations.versions.0003_release_1_2")
+
+    def merge(db):
+        with Operations.context(MigrationContext.configure(db.connection())):
+            migration._merge_phones()
+
+    world.service.database.write(merge)
 
 
 @pytest.mark.parametrize("address", ["+17872345678", "+16713001234", "+18612345678", "+16792345678"])
@@ -70,38 +82,58 @@ def test_a_call_does_not_take_an_rcs_players_texts_off_rcs(world):
 @pytest.mark.parametrize(("usual", "other"), PAIRS)
 def test_a_player_stored_under_the_other_form_keeps_their_seat(world, earlier, usual, other):
     before = earlier(other, "NEW Zelda").stored
+    upgrade(world)
     world.person("Usual", usual).send("STATUS")
     after = world["Usual"].stored
     assert (after.id, after.table_id, after.profile.name) == (before.id, before.table_id, "Zelda")
 
 
 @pytest.mark.both_databases
-def test_two_stored_players_become_one_with_the_seat_and_both_records(earlier):
+def test_two_stored_players_become_one_with_the_seat_and_both_records(world, earlier):
     seated = earlier(RCS, "GO").stored
     usual = earlier(SMS, "GO", "LEAVE")
     spent = seated.usage.spent.amount + usual.stored.usage.spent.amount
+    upgrade(world)
+    assert usual.stored.usage.spent.amount == spent
     assert "Your dice" in usual.ask("STATUS")
     assert (usual.stored.table_id, usual.stored.profile.record.games) == (seated.table_id, 2)
-    assert usual.stored.usage.spent.amount > spent
+    assert [player.address for player in world.players()] == [SMS, None]
 
 
+@pytest.mark.parametrize("since", [[], ["NEW"], ["NEW", "FORGET", "FORGET YES"]])
 @pytest.mark.parametrize(("silent", "other"), [(SMS, RCS), (RCS, SMS)])
-def test_an_opt_out_under_either_form_holds_until_start(earlier, silent, other):
+def test_an_erased_numbers_opt_out_under_either_form_holds_until_start(world, earlier, silent, other, since):
     earlier(silent, "NEW", "please stop", "FORGET YES")
-    person = earlier(other, "NEW")
+    person = earlier(other, *since)
+    upgrade(world)
     person.read()
     person.send("STATUS")
     assert person.read() == []
+    assert not any(player.table_id for player in world.players())
     assert person.ask("START")
+    assert person.ask("STATUS")
 
 
-def test_two_stored_seats_both_play_on_and_one_stop_frees_both(earlier):
+def test_an_erased_numbers_block_under_another_form_holds_until_it_is_lifted(world, earlier):
+    blocked = earlier(RCS, "NEW").stored.id
+    moderation.block(world.service, blocked)
+    moderation.erase(world.service, blocked)
+    upgrade(world)
+    person = world.person("Ana", SMS)
+    person.send("START")
+    assert person.read() == []
+    assert moderation.unblock(world.service, moderation.phone_of(world.service, SMS))
+    assert "Table" in person.ask("NEW")
+
+
+def test_two_stored_seats_both_play_on_and_one_stop_frees_both(world, earlier):
     usual, other = earlier(SMS, "NEW Ana"), earlier(RCS, "NEW Zelda")
+    upgrade(world)
     assert usual.ask("STATUS") != other.ask("STATUS")
     assert len({usual.stored.table_id, other.stored.table_id} - {None}) == 2
     other.send("please stop")
-    assert (usual.stored.table_id, usual.stored.usage.opted_out, other.stored) == (None, True, None)
-    assert usual.world.service.database.read(lambda db: [players.table_of(db, each) for each in (1, 2)]) == [None, None]
+    assert (usual.stored.usage.opted_out, other.stored.address) == (True, None)
+    assert [player.table_id for player in world.players()] == [None, None]
 
 
 def test_an_rcs_player_is_rung_at_their_plain_number(world):

@@ -5,6 +5,7 @@ texts still queued; Dev and Elena in a Palifico round, with Dev on a call; and F
 `tools/dump_release.py` made 1.1.0.sql, and says what it holds.
 """
 
+import hmac
 import re
 import sqlite3
 from contextlib import closing
@@ -64,14 +65,20 @@ def release():
     return "1.0.0"
 
 
-@pytest.fixture
-def restored(release, database, request, tmp_path):
+def restore(dump, database, request, tmp_path):
+    """The URL of a new database that holds the dump."""
     url = f"sqlite:///{tmp_path}/released.db"
     with closing(sqlite3.connect(tmp_path / "released.db")) as connection:
-        connection.executescript(DUMPS[release])
+        connection.executescript(dump)
     if database == "postgresql":
         source, url = url, request.getfixturevalue("postgres_server").new_database()
         copy_to_postgresql(source, url)
+    return url
+
+
+@pytest.fixture
+def restored(release, database, request, tmp_path):
+    url = restore(DUMPS[release], database, request, tmp_path)
     with closing(World(url, seed=1, guests=release != "1.0.0")) as world:
         for name in NAMES:
             world.person(name)
@@ -102,6 +109,16 @@ def test_the_lobby_is_still_open_and_the_opt_out_still_holds(restored):
     restored["Femi"].send("JOIN")
     assert restored["Femi"].read() == []
     assert "with Ana" in restored["Grace"].ask("JOIN")
+
+
+def test_a_player_stored_under_an_rcs_address_is_found_by_their_number(database, request, tmp_path):
+    salt = re.search(r"INTO \"line\" VALUES\(1,'(\w+)'", DUMPS["1.0.0"])[1].encode()
+    ben, on_rcs = "+12025550102", "rcs:+12025550102"
+    key, rcs_key = (hmac.digest(salt, each.encode(), "sha256").hex()[:32] for each in (ben, on_rcs))
+    dump = DUMPS["1.0.0"].replace(f"'{key}','{ben}'", f"'{rcs_key}','{on_rcs}'")
+    assert on_rcs in dump
+    with closing(World(restore(dump, database, request, tmp_path))) as world:
+        assert "Your dice: 2 4 5" in world.person("Ben", ben).ask("STATUS")
 
 
 def test_a_process_of_the_old_release_that_is_still_running_can_add_no_player(restored):

@@ -1,0 +1,94 @@
+"""From the stored format of release 1.1.0 to that of 1.2.
+
+Each change is one function, listed in `upgrade`. Nothing is imported from the package, whose code moves on.
+"""
+
+import hmac
+import json
+import re
+from typing import Any
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0003"
+down_revision = "0002"
+
+Row = dict[str, Any]
+
+
+def upgrade() -> None:
+    _merge_phones()
+
+
+def _merge_phones() -> None:
+    """Give each phone one player, under its usual address. Release 1.0.0 kept a row for each form of an address.
+
+    A second row that has a seat is left to play on. One with an opt-out or a block keeps only that, for
+    `Phone.find` to apply, since that may take the player out of a game.
+    """
+    db = op.get_bind()
+    salt = db.scalars(sa.text("SELECT salt FROM line")).one().encode()
+    addresses = {row.key: row.address for row in db.execute(sa.text("SELECT key, address FROM players"))}
+    for forms in {_forms(address) for address in addresses.values() if address}:
+        keys = [hmac.digest(salt, form.encode(), "sha256").hex()[:32] for form in forms]
+        if not any(key in addresses for key in keys[1:]):
+            continue
+        rows = [row for key in keys for row in _read("players", key=key)]
+        keeper, *spares = sorted(rows, key=lambda row: (not row["table_id"], not row["address"]))
+        for spare in spares:
+            if not spare["table_id"]:
+                _absorb(keeper, spare)
+        # Keys are unique, so the keeper trades its own with any row that has the usual one.
+        _write("players", keeper | {"key": "moving"})
+        for spare in spares:
+            _write("players", spare | {"key": keeper["key"]} if spare["key"] == keys[0] else spare)
+        _write("players", keeper | {"key": keys[0]})
+
+
+def _forms(address: str) -> tuple[str, ...]:
+    """Every form of this address, with the usual one first."""
+    channel, _, number = address.rpartition(":")
+    numbers = [number]
+    if match := re.fullmatch(r"(\+52)1?([2-9]\d{9})", number):
+        numbers = [match[1] + match[2], f"{match[1]}1{match[2]}"]
+    elif match := re.fullmatch(r"(\+54)9?([1-3]\d{9})", number) or re.fullmatch(r"(\+55\d\d)9?([6-9]\d{7})", number):
+        numbers = [f"{match[1]}9{match[2]}", match[1] + match[2]]
+    return tuple(
+        start + each for start in (["whatsapp:"] if channel == "whatsapp" else ["", "rcs:"]) for each in numbers
+    )
+
+
+def _absorb(keeper: Row, spare: Row) -> None:
+    """Move one player's record and usage to another, and leave the first as an erased number is left."""
+    profile, usage = keeper["state"]["profile"], keeper["state"]["usage"]
+    other_profile, other_usage = spare["state"]["profile"], spare["state"]["usage"]
+    for name in ("name", "language"):
+        profile[name] = profile.get(name) or other_profile.get(name)
+    for name, count in other_profile["record"].items():
+        profile["record"][name] += count
+    profile["seats"] = other_profile["seats"] + profile["seats"]
+    for name, tally in other_usage.items():
+        if isinstance(tally, dict) and "period" in tally:
+            kept = usage.setdefault(name, {"period": 0, "amount": 0})
+            if tally["period"] == kept["period"]:
+                kept["amount"] += tally["amount"]
+            elif tally["period"] > kept["period"]:
+                usage[name] = tally
+    keeper |= {"texted_day": usage["segments"]["period"], "texted_segments": usage["segments"]["amount"]}
+    spare |= {"address": None, "via": None, "urgency": 3, "on_call_until": 0, "texted_segments": 0}
+    spare["state"] = {"usage": {name: other_usage.get(name) for name in ("opted_out", "blocked", "blocked_as")}}
+    for table in ("calls", "sign_ins"):
+        op.get_bind().execute(sa.text(f"DELETE FROM {table} WHERE player_id = :id"), {"id": spare["id"]})
+
+
+def _read(table: str, **where: object) -> list[Row]:
+    """The rows of `tables` or `players` that have these values, each with its `state` decoded."""
+    query = sa.select(sa.text("*")).select_from(sa.table(table)).where(*(sa.column(k) == v for k, v in where.items()))
+    return [{**row, "state": json.loads(row["state"])} for row in op.get_bind().execute(query).mappings().all()]
+
+
+def _write(table: str, row: Row) -> None:
+    """Store a row that `_read` gave."""
+    values = row | {"state": json.dumps(row["state"], separators=(",", ":"))}
+    op.get_bind().execute(sa.table(table, *map(sa.column, row)).update().where(sa.column("id") == row["id"]), values)
