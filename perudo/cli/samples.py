@@ -6,10 +6,10 @@ from perudo.dialogue.delivery import Delivery
 from perudo.dialogue.mailbox import Channel, Recipient
 from perudo.dialogue.replies import Note
 from perudo.engine.moves import Bid, Dudo
+from perudo.language.replies import Addressee
 from perudo.players.profile import Profile
 from perudo.settings import Settings
 from perudo.sms import writing
-from perudo.sms.answers import Addressee
 from perudo.tables.commands import Command, MakeMove, Sit, StartGame
 from perudo.tables.decide import decide
 from perudo.tables.events import Event

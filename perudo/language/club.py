@@ -6,7 +6,6 @@ from perudo.language.grammar import named, sentences
 from perudo.tables.league_views import ClubView
 
 LEADERS = 8
-LEFT = N_("The club won't tell you of its games until you sit at its table again.")
 _QUARTERS = (
     N_("January to March {year}"),
     N_("April to June {year}"),
@@ -39,12 +38,4 @@ def placed(place: int, among: int, points: int) -> str:
         points,
         place=place,
         among=among,
-    )
-
-
-def gathered(told: int) -> str:
-    if not told:
-        return _("The other members are here or get no texts, so none was sent.")
-    return ngettext(
-        "I'm telling {count} member that a game is on.", "I'm telling {count} members that a game is on.", told
     )

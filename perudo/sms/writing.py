@@ -12,19 +12,20 @@ from perudo.dialogue.replies import Limit, Note, Reply
 from perudo.dialogue.urgency import Urgency
 from perudo.language.catalogue import _
 from perudo.language.grammar import sentences
+from perudo.language.replies import Addressee, by_text
 from perudo.language.texts.game import Style, heading
 from perudo.language.texts.limits import limit_reached
 from perudo.language.texts.notes import BACK_TO_PAGE, BRAND, NOTICE, WEB_OFFER
 from perudo.language.texts.phrases import your_dice
 from perudo.language.texts.teaching import LESSONS
 from perudo.language.tournament import headline
-from perudo.sms.answers import HELD, Addressee, answer
 from perudo.sms.fitting import fit, styles_for
 from perudo.sms.gsm import fold, segments
 from perudo.tables.table import Phase
 from perudo.tables.view import TableView
 
 REPLIES_PER_TEXT = 3
+HELD = (Note.DOUBLED, Note.EARLY, Note.COVERED)
 VITAL = (Note.WEB, Note.KICKED, Note.SHUT_DOWN, Note.ERASED)
 ABSENCES = (Note.AWAY, Note.TIMED_OUT)
 RECAPS = (Note.SEATED, Note.SEATS_CHANGED)
@@ -121,7 +122,7 @@ def _in_hall(addressee: Addressee, view: TableView, owed: Owed, replies: tuple[R
         return _replies_alone(addressee, owed, replies, owed.through)
     others = [reply for reply in replies if reply is not Note.STATUS]
     told = [headline(view, event) for event in gather(owed.events, view.me).headlines]
-    status = "" if any(reply in (*RECAPS, Note.QUOTE) for reply in replies) else answer(Note.STATUS, addressee)
+    status = "" if any(reply in (*RECAPS, Note.QUOTE) for reply in replies) else by_text(Note.STATUS, addressee)
     contents = Contents(owed.after, owed.through, replies=replies, welcome=owed.welcome)
     return Text(_frame(addressee, owed, others)(sentences(*told, status)), contents)
 
@@ -160,7 +161,7 @@ def _frame(
 ) -> Callable[[str], str]:
     """What goes round the news. It is never cut, so a first text carries the notice however long the news is."""
     view = addressee.view
-    lead = list(dict.fromkeys(answer(reply, addressee) for reply in replies))
+    lead = list(dict.fromkeys(by_text(reply, addressee) for reply in replies))
     tail = [_(LESSONS[lesson]) for lesson in lessons]
     if owed.channel is Channel.PAGE:
         tail.append(_(BACK_TO_PAGE, link=f"{addressee.site}/seat"))

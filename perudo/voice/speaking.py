@@ -9,9 +9,11 @@ from perudo.dialogue.news import News
 from perudo.dialogue.replies import Gathering, Note
 from perudo.dialogue.requests import Topic
 from perudo.language.catalogue import _
+from perudo.language.replies import Addressee
 from perudo.language.speech import turns
 from perudo.language.speech.cues import Cue, Lookup, Remark
 from perudo.language.speech.dice import hints
+from perudo.language.speech.phone import PIN_SLOT
 from perudo.language.speech.remarks import remark
 from perudo.voice import position, questions, telling
 from perudo.voice.call import ELSEWHERE, HOMES, IN_PLAY, POLLED, Call, Caller, Prompt, Screen, home
@@ -74,7 +76,8 @@ def speak(
     back = turns.back_from_the_menu(view) if closed and not moved else ""
     if not caller.may_ring:
         said = [Cue.NO_MORE_RINGS if each is Note.RING_ON else each for each in said]
-    remarks = (remark(each, view, caller.league) for each in dict.fromkeys(said))
+    addressee = Addressee(caller.profile, view, pin=PIN_SLOT, league=caller.league)
+    remarks = (remark(each, addressee) for each in dict.fromkeys(said))
     lines = tuple(line for line in (*remarks, back, *lead, nudge, *asked) if line)
     listen = questions.how_to_listen(call, caller)
     expected = hints(view.game) if view and view.game and listen and listen.speech else ()

@@ -12,12 +12,12 @@ from perudo.dialogue.mailbox import Channel, Mailbox, Recipient, Told
 from perudo.dialogue.replies import Budget, Limit, Note, Reply, SeatLost, Shortfall
 from perudo.engine.moves import Dudo, Exact
 from perudo.engine.rules import Rules
+from perudo.language.replies import Addressee
 from perudo.language.texts.notes import NOTICE
 from perudo.language.texts.phrases import bid_words
 from perudo.players.profile import Profile, Record
 from perudo.simulator import count_segments
 from perudo.sms import writing
-from perudo.sms.answers import Addressee
 from perudo.sms.gsm import is_gsm, segments
 from perudo.tables import commands
 from perudo.tables.decide import decide

@@ -108,7 +108,7 @@ def test_every_sentence_has_a_check_or_is_listed_as_making_no_claim():
     assert unclassified(pseudo.english()) == [], "give each a check in an of_the_*.py, or list it in no_claim.txt"
 
 
-@pytest.mark.parametrize("path", ["perudo/language/texts/notes.py", "templates/board/felt.html"])
+@pytest.mark.parametrize("path", ["perudo/language/replies/seating.py", "templates/board/felt.html"])
 def test_a_new_sentence_is_noticed(path):
     assert unclassified([Message("Welcome back. You lead.", locations=[(path, 1)])]) == ["You lead"]
 

@@ -6,12 +6,7 @@ import pytest
 
 from perudo.bots.binomial import binomial
 from perudo.clubs.tournament import Stage
-from perudo.dialogue.replies import Note
-from perudo.language.catalogue import speaking
 from perudo.language.speech.phone import digit_words
-from perudo.language.speech.remarks import remark
-from perudo.tables.refusal import Denied
-from perudo.tables.view import view_of
 from perudo.voice.call import Screen
 from perudo.voice.keypad import keys_for
 from tests.support import night
@@ -184,15 +179,3 @@ def test_a_member_on_a_landline_hears_of_a_gathering_and_its_code_on_their_next_
     told = f"A game is on at Tigers! Its code is {digit_words(world.code)}."
     assert told in call.listen()
     assert told in heard_after(call, "#")
-
-
-@pytest.mark.parametrize("language", ["en", "es"])
-def test_every_reply_of_a_club_or_a_tournament_has_speech_that_names_no_word_to_text(world, language):
-    night.enter(world, 1)
-    hall, denials = view_of(world.table, 1), list(Denied)
-    notes = (Note.STANDINGS, Note.GAME_DROPPED, Note.QUOTE, Note.FILLED, Note.REMOVED, Note.HOSTING)
-    with speaking(language):
-        no_words = remark(Note.WEB, hall)
-        for reply in (*notes, Denied.LEAVE_FIRST, *denials[denials.index(Denied.NO_CLUB) :]):
-            assert (words := remark(reply, hall, hall)) not in ("", no_words), reply
-            assert not re.search("[A-Z]{3}|[{}]", words), words

@@ -3,12 +3,9 @@
 from collections.abc import Iterable
 
 from perudo.clubs.tournament import FEWEST, MOST, MOST_ROUNDS, Stage
-from perudo.dialogue.replies import Gathering
-from perudo.language import club
 from perudo.language import tournament as tournament_words
 from perudo.language.catalogue import N_, _
 from perudo.language.grammar import sentences
-from perudo.language.speech.phone import digit_words
 from perudo.tables.league_views import TournamentView
 from perudo.tables.view import TableView
 
@@ -105,16 +102,3 @@ def between_heats(view: TableView, recap: bool) -> str:
 def quote(tournament: TournamentView) -> str:
     growing = tournament.quote.cents and tournament.present < FEWEST
     return sentences(tournament_words.quote(tournament), _("That rises with each phone that joins.") if growing else "")
-
-
-def standings(league: TableView | None) -> str:
-    if league and league.tournament:
-        return tournament_words.standings(league.tournament, league.me)
-    return club.standings(league.club) if league and league.club else _("You are in no club.")
-
-
-def game_is_on(call: Gathering, view: TableView | None) -> str:
-    return sentences(
-        _("A game is on at {club}!", club=call.club),
-        "" if view and view.code == call.table else _("Its code is {code}.", code=digit_words(call.table)),
-    )

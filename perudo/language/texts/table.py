@@ -9,10 +9,8 @@ from perudo.language.texts.phrases import by_seat
 from perudo.language.tournament import heat_result
 from perudo.players.profile import Record
 from perudo.tables.house import DEFAULT_TIMER, Setting
-from perudo.tables.table import Pause, Phase
+from perudo.tables.table import Phase
 from perudo.tables.view import TableView
-
-ANYONE_DEALS = N_("GO deals, RULES explains.")
 
 
 def title(view: TableView) -> str:
@@ -47,19 +45,6 @@ def invitation(view: TableView, number: str) -> str:
     )
 
 
-def board(view: TableView, site: str) -> str:
-    return _(
-        "Watch Table {code} live, with no hidden dice shown: {link}", code=view.code, link=f"{site}/t/{view.token}"
-    )
-
-
-def replay(view: TableView, site: str) -> str:
-    link = f"{site}/t/{view.token}/replay"
-    if view.phase is Phase.OVER:
-        return sentences(next_step(view), _("The replay, with every hand shown: {link}", link=link))
-    return _("Each game's replay is here once it has ended: {link}", link=link)
-
-
 def house_rules(view: TableView) -> str:
     """A list of facts, such as "5 dice each, Wild on, ... Timer off."."""
     house, rules = view.house, view.house.rules
@@ -83,12 +68,6 @@ def _timer(view: TableView) -> str:
     if view.timer_awaits_company:
         return _("Timer {time} with friends", time=duration(DEFAULT_TIMER))
     return _("Timer {time}", time=duration(view.timer)) if view.timer else _("Timer off")
-
-
-def how_to_set(view: TableView) -> str:
-    if view.game:
-        return _("Only TIMER and QUIET can be SET now.")
-    return _("To change: SET EXACT ON, SET DICE 3...")
 
 
 def score(view: TableView) -> str:
@@ -142,27 +121,3 @@ def next_step(view: TableView) -> str:
     if view.club and len(view.club.names) > 1:
         return _("Text GO when everyone is in.") if view.club.gathered else _(club.ALONE)
     return _("GO plays the computer, LEARN teaches you.")
-
-
-def still_awaited(view: TableView) -> str:
-    names = [name_of(view, seat) for seat in view.awaited]
-    return ngettext(
-        "{names} has not said AGAIN yet. Wait a moment, or text GO once more to deal without them.",
-        "{names} have not said AGAIN yet. Wait a moment, or text GO once more to deal without them.",
-        len(names),
-        names=listing(names),
-    )
-
-
-def pause(view: TableView) -> str:
-    if view.pause is Pause.ASKED:
-        return _("Paused: no timer runs until the next move, or until anyone texts GO.")
-    return _("The pause is over.")
-
-
-def seat_lost(code: str | None, in_tournament: bool) -> str:
-    if code is None:
-        return _("Opting out gave up your seat, and that table has closed. JOIN finds another, NEW opens your own.")
-    if in_tournament:
-        return _("Opting out gave up your seat in Tournament {code}. JOIN {code} brings you back.", code=code)
-    return _("Opting out gave up your seat at Table {code}. JOIN {code} sits you down for its next game.", code=code)

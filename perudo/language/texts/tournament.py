@@ -51,7 +51,3 @@ def quote(tournament: TournamentView, dice: int) -> str:
         _("Whoever texts WEB costs nothing.") if tournament.quote.cents else "",
         _("SET ROUNDS and SET DICE, with a number, change it. GO starts it."),
     )
-
-
-def board(view: TableView, site: str) -> str:
-    return _("Watch the tournament live: {link}", link=f"{site}/t/{(view.fixture or view).token}")

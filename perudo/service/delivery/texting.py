@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from perudo.dialogue.delivery import Owed
 from perudo.dialogue.replies import Limit, Note, Shortfall
+from perudo.language.replies import Addressee
 from perudo.players.pin import Pin
 from perudo.service import addresses
 from perudo.service.delivery import receipts
@@ -12,7 +13,6 @@ from perudo.service.money import limits, prices
 from perudo.service.play.links import new_link
 from perudo.service.transaction import Transaction
 from perudo.sms import writing
-from perudo.sms.answers import Addressee
 from perudo.sms.gsm import segments
 from perudo.sms.writing import Text
 from perudo.store import numbers

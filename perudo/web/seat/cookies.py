@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from flask import Blueprint, Response, g, render_template, request
 
 from perudo.dialogue.page_refusals import PageRefusal
-from perudo.language.seat import notices
+from perudo.language.replies import Addressee, on_page
 from perudo.service.channels.sign_ins import GUEST_SECONDS, Browser
 from perudo.service.context import Service
 
@@ -52,7 +52,7 @@ def this_browser(service: Service) -> Browser:
 
 
 def refusal_page(reason: PageRefusal) -> str:
-    return render_template("seat/refused.html", sentence=notices.notice(reason, None))
+    return render_template("seat/refused.html", sentence=on_page(reason, Addressee()))
 
 
 def _cross_site(public_host: str) -> bool:

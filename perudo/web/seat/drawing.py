@@ -8,7 +8,8 @@ from flask import abort, jsonify, make_response, render_template, request, url_f
 from perudo.dialogue.page_refusals import PageRefusal
 from perudo.dialogue.replies import Reply
 from perudo.engine.events import Revealed
-from perudo.language.seat import house, notices, table
+from perudo.language.replies import Addressee, on_page
+from perudo.language.seat import house, table
 from perudo.service.channels import clubs, pages
 from perudo.service.channels.pages import Place
 from perudo.service.context import Service
@@ -54,7 +55,8 @@ def visit(service: Service) -> tuple[Place | None, list[Reply]]:
 
 
 def sentences_for(replies: Sequence[Reply | StrEnum], place: Place) -> list[str]:
-    return [sentence for sentence in dict.fromkeys(notices.notice(reply, place.view) for reply in replies) if sentence]
+    to = Addressee(place.profile, place.view)
+    return [sentence for sentence in dict.fromkeys(on_page(reply, to) for reply in replies) if sentence]
 
 
 def draw(service: Service, template: str, place: Place, said: Sequence[str], **more: object) -> str:

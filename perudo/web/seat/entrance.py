@@ -14,7 +14,7 @@ from perudo.dialogue.replies import Note
 from perudo.dialogue.requests import Ask, Join, New, Request
 from perudo.engine.refusal import Refused
 from perudo.language.catalogue import spoken
-from perudo.language.seat import notices
+from perudo.language.replies import Addressee, on_page
 from perudo.service.channels import clubs, page_entry, pages
 from perudo.service.channels.page_entry import Entrant
 from perudo.service.channels.pages import Place
@@ -48,7 +48,7 @@ def blueprint(service: Service, rations: Rations, usual_code: Callable[[], str])
             name=request.form.get("name", place.profile.name or "" if place else ""),
             code=code,
             key=request.values.get("key", ""),
-            notices=[notices.notice(notice, place.view if place else None)] if notice else [],
+            notices=[on_page(notice, Addressee(view=place.view if place else None))] if notice else [],
             namesake=notice is PageRefusal.NAMESAKE,
             seated_at=place and place.view and place.view.code,
             memberships=clubs.elsewhere(service, place.player) if place else [],

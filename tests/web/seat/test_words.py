@@ -4,27 +4,9 @@ import re
 
 import pytest
 
-from perudo.dialogue.page_refusals import PageRefusal
-from perudo.dialogue.replies import Note
 from perudo.engine.moves import Bid, Dudo
-from perudo.engine.refusal import Illegal
-from perudo.language.seat.notices import notice
-from perudo.tables.claims import Unclaimable
-from perudo.tables.refusal import Denied
-from perudo.tables.view import view_of
 from tests.support.visitor import Visitor, deal_guests, seat_guests
 from tests.web.reading import words
-
-# No button asks for the odds, a call or a second step of FORGET.
-ONLY_BY_PHONE = {Denied.ODDS_OFF, Denied.NOTHING_TO_CONFIRM, Denied.CANNOT_RING, Denied.NO_CALLS}
-
-
-def test_every_refusal_has_words_and_no_notice_teaches_a_text_in_place_of_a_button(world):
-    deal_guests(world, "Ana", "Ben")
-    view = view_of(world.table, 1)
-    refusals = {*Denied, *Illegal, *PageRefusal, *Unclaimable} - ONLY_BY_PHONE
-    assert [each for each in refusals if not notice(each, view)] == []
-    assert [each for each in (*refusals, *Note) if re.search(r"\b(?!WEB)[A-Z]{2,}", notice(each, view))] == []
 
 
 def test_the_computers_moves_are_credited_to_it_on_every_page(world):

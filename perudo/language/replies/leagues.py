@@ -1,0 +1,150 @@
+"""Replies about clubs and tournaments."""
+
+from enum import StrEnum
+
+from perudo.dialogue.replies import Gathered, Gathering, Note
+from perudo.dialogue.requests import Ambiguity
+from perudo.language import club
+from perudo.language import tournament as tournament_words
+from perudo.language.catalogue import N_, _, ngettext
+from perudo.language.grammar import sentences
+from perudo.language.replies.wording import SILENT, Addressee, Wording, say, then
+from perudo.language.speech import league
+from perudo.language.speech.phone import digit_words
+from perudo.language.texts import club as club_texts
+from perudo.language.texts import notes, table
+from perudo.language.texts import tournament as tournament_texts
+from perudo.tables.refusal import Denied
+from perudo.tables.view import TableView
+
+
+def gathering(game: Gathering) -> Wording:
+    def spoken(to: Addressee) -> str:
+        there = to.view and to.view.code == game.table
+        code = "" if there else _("Its code is {code}.", code=digit_words(game.table))
+        return sentences(_("A game is on at {club}!", club=game.club), code)
+
+    return Wording(
+        lambda to: _("A game is on at {club}! Text JOIN {code} to play.", club=game.club, code=game.table),
+        speech=spoken,
+        page=lambda to: _("A game is on at {club}, table {code}.", club=game.club, code=game.table),
+    )
+
+
+def gathered(members: Gathered) -> Wording:
+    if not members.told:
+        return Wording(N_("The other members are here or get no texts, so none was sent."))
+    return Wording(
+        lambda to: ngettext(
+            "I'm telling {count} member that a game is on.",
+            "I'm telling {count} members that a game is on.",
+            members.told,
+        )
+    )
+
+
+def _founded(to: Addressee) -> str:
+    view = to.table
+    if view.club is None:
+        return table.company(view)
+    if len(view.club.names) > 1:
+        return sentences(_the_club(view, view.code), _(club_texts.COMMANDS))
+    invitation = _(
+        "Forward this: Join my Perudo club! Send JOIN {code} and your name to {number}.",
+        code=view.code,
+        number=to.number.removeprefix("whatsapp:"),
+    )
+    return sentences(_the_club(view, view.code), invitation)
+
+
+def _the_club(view: TableView, code: str) -> str:
+    lasts = N_("Table {code} is the club {club}. Its code and results last for a year after each game.")
+    return _(lasts, code=code, club=view.club.name) if view.club else ""
+
+
+def _standings(to: Addressee) -> str:
+    if to.league is None:
+        return say(WORDINGS[Denied.NO_CLUB].text, to)
+    return f"{_points(to)} {to.site}/t/{to.league.token}{'/club' if to.league.club else ''}"
+
+
+def _points(to: Addressee) -> str:
+    if to.league and to.league.tournament:
+        return tournament_words.standings(to.league.tournament, to.league.me)
+    return club.standings(to.league.club) if to.league and to.league.club else _("You are in no club.")
+
+
+def _quote(to: Addressee) -> str:
+    view = to.table
+    return tournament_texts.quote(view.tournament, view.house.rules.dice) if view.tournament else table.company(view)
+
+
+def _quote_spoken(to: Addressee) -> str:
+    """Give the quote, unless it has waited for a call until after the start."""
+    tournament = to.table.tournament
+    return league.quote(tournament) if tournament and not tournament.round else ""
+
+
+def _quote_shown(to: Addressee) -> str:
+    return tournament_words.quote(to.table.tournament) if to.table.tournament else ""
+
+
+WORDINGS: dict[StrEnum, Wording] = {
+    Note.STANDINGS: Wording(_standings, speech=_points, page=SILENT),
+    # Clubs
+    Note.FOUNDED: Wording(
+        _founded,
+        speech=lambda to: _the_club(to.table, digit_words(to.table.code)),
+        page=N_("This table is a club. Its code and results last for a year after each game."),
+        needs_seat=True,
+    ),
+    Ambiguity.CLUB: Wording(N_("To make your table a club, send CLUB and a name: CLUB Friday Dice."), elsewhere=SILENT),
+    Denied.BAD_CLUB_NAME: Wording(N_("A club's name is up to 20 letters and spaces, and some words are not allowed.")),
+    Denied.NO_CLUB: Wording(
+        N_("You are in no club. CLUB and a name makes your table one."), elsewhere=N_("You are in no club.")
+    ),
+    Denied.MEMBERS_GATHER: Wording(
+        N_("Only a member can gather the club, and one with a phone if any member has one.")
+    ),
+    Denied.GATHERED_TODAY: Wording(
+        N_("The club has been gathered in the last 24 hours, and that is allowed once a day.")
+    ),
+    Denied.GATHER_AT_NIGHT: Wording(
+        N_("It is night for the other members. I can tell them between 8 am and 10 pm."),
+        speech=N_("It is night for the other members, so ask again after eight in the morning."),
+    ),
+    Note.LEFT_CLUB: Wording(N_("The club won't tell you of its games until you sit at its table again.")),
+    Note.GAME_DROPPED: Wording(
+        N_("Nobody has played your club's game for a week, so it was dropped. You keep your seat.")
+    ),
+    # Tournaments
+    Note.QUOTE: Wording(_quote, speech=_quote_spoken, page=_quote_shown, needs_seat=True),
+    Note.HOSTING: Wording(N_("You host the tournament now.")),
+    Note.FILLED: Wording(N_("A computer player will make up each heat of three, and earn no points.")),
+    Note.REMOVED: Wording(N_("They are out of the tournament.")),
+    Note.WITHDREW: Wording(
+        N_("You left the tournament. JOIN and its code brings you back, with any points."),
+        elsewhere=N_("You left the tournament. If you join it again, you keep any points."),
+    ),
+    Denied.NO_TOURNAMENT: Wording(N_("That is for a tournament, and you are not in one.")),
+    Denied.IN_TOURNAMENT: Wording(
+        N_("You are in a tournament. To do that, LEAVE it first."),
+        speech=N_("You are in a tournament. To do that, leave it first."),
+        page=N_("You are in a tournament. To do that, leave it from the menu first."),
+    ),
+    Denied.TOURNAMENT_FULL: Wording(N_("That tournament is full: it takes {most_entrants} players.")),
+    Denied.TOO_FEW_ENTRANTS: Wording(
+        N_("A tournament takes {fewest_entrants} players or more. Fewer can share one table.")
+    ),
+    Denied.ROUNDS_RANGE: Wording(N_("A tournament has 1 to {most_rounds} rounds before its final.")),
+    Denied.NOT_BEGUN: Wording(N_("The tournament has not begun.")),
+    Denied.UNDER_WAY: Wording(N_("The tournament is already under way.")),
+    Denied.BETWEEN_ROUNDS: Wording(N_("No table is playing just now.")),
+    Denied.ROUND_JUST_ENDED: Wording(N_("You ended a round less than a minute ago, so I left this one running.")),
+    Denied.TOURNAMENT_HOST_ONLY: Wording(N_("Only the tournament's host can do that.")),
+    Denied.TOURNAMENT_OVER: Wording(
+        then(N_("That tournament is over."), notes.WAYS_IN),
+        speech=N_("That tournament is over."),
+        page=N_("That tournament is over. If a television shows it, choose New table there for another game."),
+    ),
+}

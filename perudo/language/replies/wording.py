@@ -1,0 +1,89 @@
+"""What a reply's wording is made of, and the facts that it may draw on."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from perudo.clubs.tournament import FEWEST, MOST, MOST_ROUNDS
+from perudo.engine.rules import MAX_DICE, MAX_SEATS
+from perudo.language.catalogue import _
+from perudo.language.grammar import duration, listing, name_of
+from perudo.players.profile import Profile
+from perudo.tables.house import LONGEST_TIMER, SHORTEST_TIMER
+from perudo.tables.view import TableView
+
+
+@dataclass(frozen=True, slots=True)
+class Addressee:
+    """The player whom a reply is for, and the facts from outside their table that it may quote."""
+
+    profile: Profile = field(default_factory=Profile)
+    view: TableView | None = None
+    site: str = ""
+    number: str = ""
+    pin: str = ""
+    link: str = ""
+    league: TableView | None = None  # the hall or the club whose standings are theirs
+
+    @property
+    def table(self) -> TableView:
+        """Their table, for a wording that `needs_seat`."""
+        assert self.view
+        return self.view
+
+    @property
+    def name(self) -> str:
+        return self.view.mine.name if self.view and self.view.mine else self.profile.name or ""
+
+
+Words = str | Callable[[Addressee], str]
+"""A message, which may use the variables that `say` gives it, or a function for words that depend on the moment."""
+
+SILENT = ""
+"""For a channel that has no need of the reply: a page shows what changed, and some replies answer only a text."""
+
+
+@dataclass(frozen=True, slots=True)
+class Wording:
+    """One reply on every channel. The text serves for a call and a page too, unless they are given their own words."""
+
+    text: Words
+    elsewhere: Words | None = None  # for a call and a page alike, where there is no word to send
+    speech: Words | None = None
+    page: Words | None = None
+    needs_seat: bool = False  # someone who has left the table since is told that instead
+
+    @property
+    def spoken(self) -> Words:
+        return next(words for words in (self.speech, self.elsewhere, self.text) if words is not None)
+
+    @property
+    def shown(self) -> Words:
+        return next(words for words in (self.page, self.elsewhere, self.text) if words is not None)
+
+
+def say(words: Words, to: Addressee) -> str:
+    """Translate the words, and fill in their variables."""
+    if callable(words):
+        return words(to)
+    view = to.view
+    return words and _(
+        words,
+        name=to.name,
+        host=name_of(view, view.host) if view else "",
+        names=listing([seat.name for seat in view.seats]) if view else "",
+        pin=to.pin,
+        site=to.site,
+        link=to.site + to.link,
+        most_seats=MAX_SEATS,
+        most_dice=MAX_DICE,
+        most_entrants=MOST,
+        fewest_entrants=FEWEST,
+        most_rounds=MOST_ROUNDS,
+        shortest=duration(SHORTEST_TIMER),
+        longest=duration(LONGEST_TIMER),
+    )
+
+
+def then(*parts: Words) -> Words:
+    """Join words that are said one after another."""
+    return lambda to: " ".join(filter(None, (say(part, to) for part in parts)))
