@@ -1,8 +1,14 @@
 """Each way of running the product, as real processes."""
 
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+
 import pytest
 
 from perudo.store import schema
+from perudo.web.server import WAITING_PAGES
 from tests.support.deployment import ROOT, address
 from tests.support.stalling import stalled_clients
 
@@ -18,6 +24,30 @@ def test_the_procfile_plays_a_game_on_postgresql(deployment, play_a_game):
     for process in running:
         process.terminate()
     assert [process.wait() for process in running] == [0, 0]
+
+
+def with_few_threads(most):
+    """The start of a command that runs as an ordinary user who may start `most` threads. Root has no such limit."""
+    if os.geteuid() == 0:
+        # A user with no other process, who may still open files, since Python itself may be in root's home.
+        user, files = 61000 + os.getpid() % 4000, "--inh-caps=+dac_override --ambient-caps=+dac_override"
+        return f"setpriv --reuid={user} --regid={user} --clear-groups {files} prlimit --nproc={most}"
+    running = 0  # the limit also counts the threads that this user has already
+    for process in Path("/proc").glob("[0-9]*"):
+        with suppress(FileNotFoundError, ProcessLookupError):
+            if process.stat().st_uid == os.getuid():
+                running += len(os.listdir(process / "task"))
+    return f"prlimit --nproc={running + most}"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux counts threads against a user's limit")
+def test_the_server_starts_and_plays_a_game_under_a_limit_of_256_threads(deployment, play_a_game):
+    server = deployment.serve(f"{with_few_threads(256)} perudo serve")
+    assert Path(f"/proc/{server.pid}/status").read_text().partition("Uid:")[2].split()[0] != "0"
+    assert 0 < int(server.says(r"threads for (\d+) waiting pages")[1]) < WAITING_PAGES
+    play_a_game()
+    server.terminate()
+    assert (server.wait(), deployment.faults_logged()) == (0, [])
 
 
 @pytest.mark.parametrize(
