@@ -33,7 +33,7 @@ def phrases(patterns: str) -> Phrases:
 
 
 class Voice(NamedTuple):
-    """In Twilio's terms. With no `name`, the account's own voice speaks."""
+    """The voice that speaks a language on calls, its accent, and the accent that is listened for, in Twilio's terms."""
 
     name: str
     speaks: str

@@ -68,6 +68,7 @@ class Account:
     status: str = "active"  # or "suspended", "closed"
     owner_sid: str = ""  # set for a subaccount
     profile: str | None = "twilio-approved"  # the Primary Compliance Profile's status, if there is one
+    starter_profile: str | None = None  # the status of the profile that a sole proprietor's registration makes
     registration: Registration | None = "approved"  # the number's 10DLC campaign, or its toll-free verification
     whatsapp_number: str = ""  # if the WhatsApp sender has a number of its own
     most_calls: int | None = None  # at once

@@ -9,6 +9,11 @@ from perudo.simulator.parameters import Parameters
 PAGING = ("PageSize", "Page", "PageToken")  # accepted and not needed: everything fits on one page
 CAMPAIGN_STATUS = {"pending": "IN_PROGRESS", "rejected": "FAILED", "approved": "VERIFIED"}
 VERIFICATION_STATUS = {"pending": "IN_REVIEW", "rejected": "TWILIO_REJECTED", "approved": "TWILIO_APPROVED"}
+PRIMARY_POLICY, STARTER_POLICY = "RN6433641899984f951173ef1738c3bdd0", "RN806dd6cd175f314e1f96a9727ee271f4"
+POLICY_NAMES = {
+    PRIMARY_POLICY: "Primary Customer Profile of type Business",
+    STARTER_POLICY: "Starter Customer Profile of type Business",
+}
 READ_ONLY = ("sid", "phone_number", "capabilities")
 
 
@@ -68,7 +73,14 @@ class AccountApi:
 
     def list_profiles(self, encoded: str) -> dict[str, object]:
         Parameters(encoded, PAGING)
-        return _page("results", [{"status": self._account.profile}] if self._account.profile else [])
+        statuses = {PRIMARY_POLICY: self._account.profile, STARTER_POLICY: self._account.starter_profile}
+        return _page("results", [{"policy_sid": sid, "status": status} for sid, status in statuses.items() if status])
+
+    def fetch_policy(self, encoded: str, sid: str) -> dict[str, object]:
+        Parameters(encoded, ())
+        if sid not in POLICY_NAMES:
+            raise RestError(20404, f"There is no policy {sid}", 404)
+        return {"sid": sid, "friendly_name": POLICY_NAMES[sid]}
 
     def _campaign(self, service: MessagingService) -> str | None:
         account = self._account

@@ -33,6 +33,7 @@ class RestApi:
             ("GET", r"/v1/Services/(\w+)/Compliance/Usa2p", 200, settings.list_campaigns),
             ("GET", r"/v1/Tollfree/Verifications", 200, settings.list_verifications),
             ("GET", r"/v1/CustomerProfiles", 200, settings.list_profiles),
+            ("GET", r"/v1/Policies/(\w+)", 200, settings.fetch_policy),
         ]
 
     def answer(self, request: RestRequest) -> tuple[int, dict[str, object]]:

@@ -80,8 +80,12 @@ class Account:
         return AccountStatus(trial=account.type == "Trial", subaccount=subaccount, status=account.status)
 
     def compliance_profile(self) -> Review:
+        """How far the Primary Compliance Profile has got. Only its policy tells it from Starter and Secondary ones."""
+        hub = self._client.trusthub.v1
         with self._explained():
-            return _furthest(each.status for each in self._client.trusthub.v1.customer_profiles.list())
+            profiles = hub.customer_profiles.list()
+            policies = {sid: hub.policies(sid).fetch().friendly_name for sid in {each.policy_sid for each in profiles}}
+        return _furthest(each.status for each in profiles if "primary" in (policies[each.policy_sid] or "").lower())
 
     def campaign(self, number: Number) -> Review:
         """The 10DLC campaign, which belongs to the number's Messaging Service."""

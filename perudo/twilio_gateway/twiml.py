@@ -57,4 +57,4 @@ def apology(retry: str, faults: int) -> str:
 
 def _say(parent: VoiceResponse | Gather, line: str, language: str) -> None:
     voice = vocabulary(language).voice
-    parent.say(line, voice=voice.name or None, language=voice.speaks)
+    parent.say(line, voice=voice.name, language=voice.speaks)

@@ -123,6 +123,9 @@ FAULTS = {
     "daily cap is reached": at_the_cap,
     "not registered for 10DLC": unregistered,
     "Profile has not been submitted": lambda it: setattr(it.account, "profile", None),
+    "Primary Compliance Profile has not been": lambda it: vars(it.account).update(
+        profile=None, starter_profile="twilio-approved"
+    ),
     "Profile is in review": lambda it: setattr(it.account, "profile", "pending-review"),
     "Profile was rejected": lambda it: setattr(it.account, "profile", "twilio-rejected"),
     "10DLC registration has not been submitted": lambda it: setattr(it.account, "number_service", None),
@@ -278,6 +281,7 @@ def test_the_probe_answers_only_a_signed_request(world):
         ("https://192.168.1.20", [Grade.FAIL]),
         ("https://laptop.local", [Grade.FAIL]),
         ("http://perudo.example", [Grade.WARN]),
+        ("https://perudo.ngrok-free.app", [Grade.WARN]),
         ("https://perudo.example", []),
     ],
 )

@@ -58,7 +58,9 @@ def installed(folder):
     write(folder, "all.po", translated_catalog())
     lists = (catalogue.LANGUAGES[catalogue.ENGLISH].folder / "words.toml").read_text(encoding="utf-8")
     without_comments = re.sub(r"(?m)^#.*", "", lists)
-    (folder / "words.toml").write_text(re.sub(r'""".*?"""|".*?"', _relisted, without_comments, flags=re.S), "utf-8")
+    relisted = re.sub(r'""".*?"""|".*?"', _relisted, without_comments, flags=re.S)
+    with_a_real_voice = relisted.replace(_rot13('"woman"'), '"woman"')
+    (folder / "words.toml").write_text(with_a_real_voice, "utf-8")
     with pytest.MonkeyPatch.context() as patch:
         for code in set(catalogue.LANGUAGES) - {catalogue.ENGLISH}:
             patch.delitem(catalogue.LANGUAGES, code)

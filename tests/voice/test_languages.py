@@ -2,6 +2,8 @@
 
 import re
 
+from perudo.language.catalogue import LANGUAGES
+from perudo.language.vocabulary import vocabulary
 from perudo.service.channels import call_steps
 from tests.support import pseudo
 
@@ -10,6 +12,12 @@ VOICE = pseudo.typed("en-US")
 
 def voices(call):
     return re.findall(r'<(?:Say|Gather)[^>]* language="([\w-]+)"', call.twiml)
+
+
+def test_every_language_names_a_free_voice_so_that_the_accounts_own_is_never_billed(world):
+    assert {vocabulary(code).voice.name for code in LANGUAGES} <= {"man", "woman"}
+    said = re.findall(r"<Say[^>]*>", world.person("Ana", landline=True).dial().twiml)
+    assert set(said) == {'<Say language="en-US" voice="woman">', '<Say language="es-ES" voice="woman">'}
 
 
 def test_the_first_menu_offers_each_other_language_in_its_own_words_and_voice(world, tmp_path, monkeypatch):

@@ -9,6 +9,7 @@ from perudo.service.context import Service
 from perudo.settings import Settings
 from perudo.twilio_gateway.probe import TIMEOUT, Trip, round_trip
 
+_FREE_NGROK = (".ngrok-free.app", ".ngrok-free.dev")
 _FAULTS = {
     Trip.NO_ANSWER: (
         f"Nothing answers at PERUDO_PUBLIC_URL within {TIMEOUT} seconds.",
@@ -46,23 +47,30 @@ def check_address(settings: Settings) -> Iterator[Finding]:
     if settings.twilio_api_url:
         return
     parts = urlsplit(settings.public_url)
-    if _private(parts.hostname or ""):
+    if _is_private(parts.hostname or ""):
         yield fail(
             "PERUDO_PUBLIC_URL is a private address, which Twilio cannot reach.",
             "Start a tunnel, and set it to the tunnel's https address.",
         )
     elif parts.scheme == "http":
         yield warn("PERUDO_PUBLIC_URL is plain HTTP, so PINs and passwords travel in the clear.", "Use https.")
+    elif (parts.hostname or "").endswith(_FREE_NGROK):
+        yield warn(
+            "ngrok's free plan stops passing texts and calls after 20,000 requests a month, and each open page makes "
+            "at least 144 an hour. It also shows players a warning page.",
+            "Use a tunnel with no monthly limit, such as cloudflared.",
+        )
 
 
 def check_round_trip(settings: Settings, service: Service | None) -> Iterator[Finding]:
+    """Check that a signed request to the public URL reaches this installation."""
     if (trip := round_trip(settings, service)) is not Trip.ARRIVED:
         yield fail(*_FAULTS[trip])
     else:
         yield ok(f"A signed request to {settings.public_url} reached {'this database' if service else 'a Perudo'}.")
 
 
-def _private(host: str) -> bool:
+def _is_private(host: str) -> bool:
     try:
         return not ipaddress.ip_address(host).is_global
     except ValueError:
