@@ -57,9 +57,10 @@ def build_app(service: Service, screens: television.Memory | None = None) -> Fla
     app.after_request(headers.secure)
     app.register_error_handler(404, missing.not_found)
     app.register_error_handler(Unavailable, _unavailable)
-    # WSGI gives a path as its bytes, read as Latin-1.
+    app.wsgi_app = headers.refusing_bad_hosts(app.wsgi_app)  # type: ignore[method-assign, assignment]
     if proxies := service.settings.proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=0)  # type: ignore[method-assign]
+    # WSGI gives a path as its bytes, read as Latin-1.
     if prefix := unquote(urlsplit(service.settings.public_url).path, "latin-1"):
         app.wsgi_app = _mounted_at(prefix, app.wsgi_app)  # type: ignore[method-assign, assignment]
     return app

@@ -1,6 +1,10 @@
-"""The security headers on every answer that the app gives."""
+"""The check of each request's Host header, and the security headers on every answer."""
+
+from collections.abc import Iterable
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Response
+from werkzeug.wsgi import get_current_url
 
 # Pages load only our own files. With no inline script or style, text that slipped past escaping still could not run.
 CONTENT_SECURITY_POLICY = "; ".join(
@@ -28,7 +32,22 @@ SECURITY_HEADERS = {
 }
 
 
+def refusing_bad_hosts(app: WSGIApplication) -> WSGIApplication:
+    """Wrap `app` to answer 400 to a Host from which no URL can be made, such as `xn--`, before any page tries."""
+
+    def checked(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        try:
+            get_current_url(environ, host_only=True)
+        except ValueError:
+            refusal = secure(Response("The Host header is not a host name.\n", 400, mimetype="text/plain"))
+            return refusal(environ, start_response)
+        return app(environ, start_response)
+
+    return checked
+
+
 def secure(response: Response) -> Response:
+    """Add each security header that the answer has not set for itself."""
     for name, value in SECURITY_HEADERS.items():
         response.headers.setdefault(name, value)
     return response
