@@ -1,5 +1,8 @@
 """The `perudo` command."""
 
+import io
+import sys
+
 import click
 
 from perudo.cli.arena import arena
@@ -15,3 +18,6 @@ from perudo.cli.setup import setup
 @click.version_option(package_name="perudo")
 def main() -> None:
     """Perudo by phone: Liar's Dice by text and keypad."""
+    # Windows writes redirected output as cp1252, which has neither the QR code's blocks nor every folder's name.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")

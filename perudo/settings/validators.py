@@ -1,6 +1,7 @@
 """From a value as people type it to its one proper form. A ValueError says how to mend it, and never quotes it."""
 
 import re
+from importlib.util import find_spec
 from urllib.parse import quote, urlsplit
 
 import phonenumbers
@@ -85,6 +86,10 @@ def database_url(typed: str) -> str:
         raise problem from None
     driver, rest = url.drivername.lower(), typed.partition("://")[2]
     if driver in _POSTGRESQL:
+        if not find_spec("psycopg"):
+            raise ValueError(
+                'install the driver for PostgreSQL, with pip install -c requirements.lock -e ".[postgres]"'
+            )
         return f"postgresql+psycopg://{rest}"
     if driver not in ("sqlite", "sqlite+pysqlite") or url.host:
         raise problem

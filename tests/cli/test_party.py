@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from contextlib import contextmanager
 from urllib.parse import urljoin, urlsplit
 
@@ -11,6 +12,7 @@ import requests
 from click.testing import CliRunner
 
 from perudo.cli import main, network
+from tests.support.deployment import ROOT
 from tests.support.process import Process
 from tests.support.visitor import Page
 
@@ -49,6 +51,22 @@ def test_the_terminal_leads_to_the_televisions_table_and_a_seat_survives_a_resta
         assert "https://party.example/play" in process.log
         assert dice in Page(phone.get(link).text).text
         assert table in phone.get(screen).text
+
+
+def test_the_qr_code_survives_output_that_is_redirected_as_windows_does_it(tmp_path):
+    environment = {
+        "PATH": os.environ["PATH"],
+        "HOME": str(tmp_path),
+        "PYTHONPATH": str(ROOT),
+        "PYTHONIOENCODING": "cp1252",
+    }
+    perudo = f"{sys.executable} -c 'from perudo.cli import main; main()'"
+    process = Process(f"{perudo} party --host=127.0.0.1 --port=0 --no-browser", environment, tmp_path / "log")
+    try:
+        process.says("Ctrl-C")
+        assert "█" in process.log
+    finally:
+        process.kill()
 
 
 def test_a_bad_public_url_is_refused_by_name():
