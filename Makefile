@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+JS := tools/javascript
 
 .PHONY: demo party test lint lock messages
 
@@ -13,11 +14,14 @@ party: .venv/installed
 test: .venv/installed-dev
 	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
-lint: .venv/installed-dev
+# Only this needs Node, 18.18 or later.
+lint: .venv/installed-dev $(JS)/node_modules/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(JS)/node_modules/.bin/eslint --config $(JS)/eslint.config.js templates/static
+	$(JS)/node_modules/.bin/tsc --checkJs --project $(JS)
 
 # Every message, as the start of a new language's .po file.
 messages: .venv/installed
@@ -39,3 +43,7 @@ $(BIN)/python:
 .venv/installed-dev: pyproject.toml requirements.lock | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --constraint requirements.lock --editable '.[dev]'
 	@touch $@ .venv/installed
+
+$(JS)/node_modules/installed: $(JS)/package-lock.json
+	cd $(JS) && npm ci --ignore-scripts --no-audit --no-fund
+	@touch $@

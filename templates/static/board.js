@@ -1,165 +1,151 @@
-// Follows one table. The server draws every scene; this chooses which is on the screen, and runs the clock.
+// Follows one table. The server draws every scene, and this chooses which is on the screen.
 
+import { Clock } from "./clock.js";
+import { find, findAll, say } from "./dom.js";
+import { Parts } from "./parts.js";
 import { poll } from "./poll.js";
+import { Reveals } from "./reveals.js";
 
 const POLL_MS = 1000;
 const REPLAY_STEP_MS = 9000;
 const REACTION_MS = 6000;
 
+/**
+ * @typedef {{ felt: string, ledger: string, say: string }} Scene
+ *
+ * @typedef {object} News What scenes.py draws.
+ * @property {Scene} now
+ * @property {import("./reveals.js").Reveal | null} knockout
+ * @property {import("./reveals.js").Reveal | null} showdown
+ * @property {Scene[]} replay
+ * @property {number | null} seconds_left
+ * @property {Record<string, string>} reactions
+ * @property {boolean} closed
+ */
+
 export class Board {
   #root;
   #onClosed;
-  #drawn = new Map(); // the HTML in each part, so that one which has not changed keeps its focus and animation
-  #url = null;
-  #poller = null;
+  #parts;
+  #clock;
+  #reveals = new Reveals(() => this.#draw());
+  #url = "";
+  /** @type {import("./poll.js").Poller | undefined} */
+  #poller;
+  /** @type {News | null} */
   #news = null;
-  #deadline = null;
-  #shown = new Set(); // the keys of the reveals and reactions that have had their time on the screen
-  #holding = null;
-  #holdTimer;
+  /** @type {Set<string>} */
+  #reactionsShown = new Set();
   #step = 0; // 0 is the table as it stands, and n is round n of the replay
   #playing = !matchMedia("(prefers-reduced-motion: reduce)").matches;
-  #stepTimer = null;
+  #stepTimer = 0;
 
-  /** `onClosed` hears that the table has closed, or is gone. */
+  /**
+   * @param {HTMLElement} root
+   * @param {() => void} onClosed Hears that the table has closed, or is gone.
+   */
   constructor(root, onClosed = () => {}) {
     this.#root = root;
     this.#onClosed = onClosed;
-    for (const button of root.querySelectorAll("[data-step]")) {
+    this.#parts = new Parts(root);
+    this.#clock = new Clock(root);
+    for (const button of findAll(root, "[data-step]")) {
       button.addEventListener("click", () => this.#turnTo(Number(button.dataset.step), false));
     }
-    this.#find("[data-play]").addEventListener("click", () => this.#turnTo(this.#playing ? 0 : 1, !this.#playing));
-    setInterval(() => this.#drawClocks(), 250);
+    find(root, "[data-play]").addEventListener("click", () => this.#turnTo(this.#playing ? 0 : 1, !this.#playing));
   }
 
-  /** Follow the table at `url`. */
+  /**
+   * Follows the table at `url`, in place of any other.
+   * @param {string} url
+   */
   follow(url) {
     if (url === this.#url) return;
     this.#poller?.stop();
-    this.#release();
+    this.#stopTurning();
     this.#url = url;
     this.#news = null;
     this.#poller = poll(url, POLL_MS, (news) => this.#hear(news), (status) => this.#report(status));
   }
 
+  /** @param {import("./poll.js").Status} status */
   #report(status) {
-    this.#say(".trouble", this.#find(".trouble").dataset[status] ?? "");
+    const trouble = find(this.#root, ".trouble");
+    say(trouble, trouble.dataset[status]);
     if (status === "gone") this.#onClosed();
   }
 
+  /** @param {News} news */
   #hear(news) {
-    // A reveal from before we began to watch is not news.
-    if (!this.#news) this.#skipReveals(news);
+    const first = !this.#news;
     this.#news = news;
-    this.#deadline = news.seconds_left === null ? null : Date.now() + 1000 * news.seconds_left;
+    this.#clock.set(news.seconds_left);
     if (this.#step > news.replay.length) this.#step = 0;
+    const reveals = [news.knockout, news.showdown].filter((reveal) => reveal !== null);
+    // A reveal from before we began to watch is not news.
+    if (first) this.#reveals.skip(reveals);
+    else this.#reveals.offer(reveals);
     this.#draw();
     this.#react(news.reactions);
     if (news.closed) this.#onClosed();
   }
 
-  /** Over the table and not in it, so that they show during a reveal, which is when people pull faces. */
+  /**
+   * Shows each new reaction over the table and not in it, since a reveal is when people pull faces.
+   * @param {News["reactions"]} reactions
+   */
   #react(reactions) {
-    const corner = this.#find(".reactions");
+    const corner = find(this.#root, ".reactions");
     for (const [key, html] of Object.entries(reactions)) {
-      if (this.#shown.has(key)) continue;
-      this.#shown.add(key);
+      if (this.#reactionsShown.has(key)) continue;
+      this.#reactionsShown.add(key);
       corner.insertAdjacentHTML("beforeend", html);
       const bubble = corner.lastElementChild;
-      setTimeout(() => bubble.remove(), REACTION_MS);
+      setTimeout(() => bubble?.remove(), REACTION_MS);
     }
   }
 
-  /** The next round is dealt in the instant of a reveal, so the reveal is held. A newer one waits its turn. */
-  #holdFreshReveal() {
-    const showdown = revealsIn(this.#news).find(({ key }) => !this.#shown.has(key));
-    if (this.#holding || !showdown) return;
-    this.#holding = showdown;
-    this.#shown.add(showdown.key);
-    this.#holdTimer = setTimeout(() => {
-      this.#release();
-      this.#draw();
-    }, 1000 * showdown.seconds);
-  }
-
-  #skipReveals(news) {
-    for (const { key } of revealsIn(news)) this.#shown.add(key);
-  }
-
-  #release() {
-    clearTimeout(this.#holdTimer);
-    clearTimeout(this.#stepTimer);
-    this.#holding = this.#stepTimer = null;
-  }
-
+  /**
+   * Moves through the replay.
+   * @param {number} steps
+   * @param {boolean} playing Whether it goes on by itself from there.
+   */
   #turnTo(steps, playing) {
     if (!this.#news) return;
     const scenes = this.#news.replay.length + 1;
-    this.#release();
-    this.#skipReveals(this.#news);
     this.#step = (this.#step + steps + scenes) % scenes;
     this.#playing = playing;
+    this.#stopTurning();
+    this.#reveals.skip();
     this.#draw();
   }
 
+  #stopTurning() {
+    clearTimeout(this.#stepTimer);
+    this.#stepTimer = 0;
+  }
+
   #draw() {
-    this.#holdFreshReveal();
+    if (!this.#news) return;
     const { now, replay } = this.#news;
-    const scene = replay[this.#step - 1] ?? now;
-    this.#fill(".stage", (this.#holding ?? scene).felt);
-    this.#fill(".ledger", scene.ledger);
-    this.#drawClocks();
+    const [scene, reveal] = [replay[this.#step - 1] ?? now, this.#reveals.showing];
+    this.#parts.fill("stage", (reveal ?? scene).felt);
+    this.#parts.fill("ledger", scene.ledger);
+    this.#clock.draw();
 
-    this.#find(".controls").hidden = !replay.length;
-    this.#say("[data-play]", this.#find("[data-play]").dataset[this.#playing ? "pause" : "play"]);
+    find(this.#root, ".controls").hidden = !replay.length;
+    const button = find(this.#root, "[data-play]");
+    say(button, button.dataset[this.#playing ? "pause" : "play"]);
     // A television has nobody to press Next, so the replay turns its own pages, round and round.
-    const turning = this.#playing && replay.length && !this.#holding;
-    if (turning) {
-      this.#stepTimer ??= setTimeout(() => this.#turnTo(1, true), REPLAY_STEP_MS);
+    if (this.#playing && replay.length && !reveal) {
+      this.#stepTimer ||= setTimeout(() => this.#turnTo(1, true), REPLAY_STEP_MS);
     } else {
-      clearTimeout(this.#stepTimer);
-      this.#stepTimer = null;
+      this.#stopTurning();
     }
+
+    // One paragraph for each, so that a bid made during a reveal does not have the reveal read out again.
+    say(find(this.#root, ".of-reveal"), reveal?.say);
     // Pages that turn themselves are not read out, or a screen reader would never fall silent.
-    this.#announce(this.#playing ? now.say : scene.say);
+    say(find(this.#root, ".of-position"), this.#playing ? now.say : scene.say);
   }
-
-  /** One paragraph for each, so that a bid made during a reveal does not have the reveal read out again. */
-  #announce(position) {
-    this.#say(".commentary .of-reveal", this.#holding?.say ?? "");
-    this.#say(".commentary .of-position", position);
-  }
-
-  #drawClocks() {
-    if (this.#deadline === null) return;
-    const left = Math.max(0, Math.ceil((this.#deadline - Date.now()) / 1000));
-    const shown = onTheClock(left, this.#root.dataset.hours);
-    for (const clock of this.#root.querySelectorAll(".clock")) clock.textContent = shown;
-  }
-
-  #fill(part, html) {
-    if (this.#drawn.get(part) === html) return;
-    this.#drawn.set(part, html);
-    this.#find(part).innerHTML = html; // our own templates' output, escaped there
-  }
-
-  #say(part, words) {
-    const element = this.#find(part);
-    if (element.textContent !== words) element.textContent = words;
-  }
-
-  #find(selector) {
-    return this.#root.querySelector(selector);
-  }
-}
-
-function revealsIn({ knockout, showdown }) {
-  return [knockout, showdown].filter(Boolean);
-}
-
-/** `hours` words an hour or more, with {hours} and {minutes} to fill in. */
-export function onTheClock(seconds, hours) {
-  const minutes = Math.floor(seconds / 60);
-  if (minutes >= 60) return hours.replace("{hours}", Math.floor(minutes / 60)).replace("{minutes}", minutes % 60);
-  return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
 }

@@ -1,17 +1,17 @@
 // Choosing a bid. The form works without this, which keeps the choice legal and shows it on the button.
 
+import { find, findAll } from "./dom.js";
+
+/** @param {HTMLFormElement} picker */
 export function choose(picker) {
-  const face = picker.querySelector("[name=face]:checked");
+  const [face] = findAll(picker, "[name=face]:checked");
   if (!face) return;
-  const { quantity } = picker.elements;
+  const quantity = /** @type {RadioNodeList | HTMLInputElement} */ (picker.elements.namedItem("quantity"));
   const least = Number(face.dataset.least);
-  const chosen = picker.querySelector("[name=quantity]:checked");
-  if (!chosen || Number(chosen.value) < least) {
-    picker.querySelector(`[name=quantity][value="${least}"]`).checked = true;
-    picker.querySelector(".quantities").scrollLeft = 0;
+  if (!picker.querySelector("[name=quantity]:checked") || Number(quantity.value) < least) {
+    Object.assign(find(picker, `[name=quantity][value="${least}"]`), { checked: true });
+    find(picker, ".quantities").scrollLeft = 0;
   }
-  const bid = Object.assign(document.createElement("span"), { className: "bid" });
-  const times = Object.assign(document.createElement("span"), { className: "times", textContent: "×" });
-  bid.append(quantity.value, times, ...[...face.parentElement.children].slice(1).map((each) => each.cloneNode(true)));
-  picker.querySelector(".chosen").replaceChildren(bid);
+  const die = findAll(picker, "[name=face]:checked ~ *").map((each) => each.outerHTML).join("");
+  find(picker, ".chosen").innerHTML = `<span class="bid">${Number(quantity.value)}<span class="times">×</span>${die}</span>`;
 }

@@ -5,40 +5,46 @@ const GIVE_UP_MS = 8000; // on top of that: a dead connection can otherwise hang
 const SLOWEST_RETRY_MS = 4000;
 
 /**
- * Calls `onNews` with each JSON answer that differs from the last. `onStatus` hears "ok", "lost" or "gone" after
- * every request. Where the server holds no requests, it is asked every `everyMs`.
- * Returns `now`, which asks afresh without waiting, and `stop`.
+ * @typedef {"ok" | "lost" | "gone"} Status
+ * @typedef {{ status: Status, held?: boolean, changes?: object, newTag?: string | null }} Answer
+ * @typedef {{ now: () => void, stop: () => void }} Poller `now` asks afresh without waiting.
+ */
+
+/**
+ * Follows `url` until it is stopped.
+ * @template News
+ * @param {string} url
+ * @param {number} everyMs How often to ask a server that holds no requests.
+ * @param {(news: News) => void} onNews Hears the whole JSON after each change, though only the changed fields travel.
+ * @param {(status: Status) => void} onStatus Hears how each request ended.
+ * @returns {Poller}
  */
 export function poll(url, everyMs, onNews, onStatus) {
+  let news = /** @type {News} */ ({});
+  /** @type {Answer["newTag"]} */
   let tag = null;
   let failures = 0;
-  let timer;
-  let asking; // the request in flight: an answer to any other is stale
+  let timer = 0;
+  /** @type {AbortController | null} The request in flight. An answer to any other is stale. */
+  let asking = null;
 
-  async function fetchNews(wait, signal) {
-    const headers = { ...(tag && { "If-None-Match": tag }), ...(wait && { Prefer: `wait=${wait}` }) };
-    const response = await fetch(url, { headers, cache: "no-store", signal });
-    if (response.status === 304) return { status: "ok", held: response.headers.has("Preference-Applied") };
-    if (!response.ok) return { status: response.status === 404 ? "gone" : "lost" };
-    return { status: "ok", news: await response.json(), newTag: response.headers.get("ETag") };
-  }
-
+  /** @param {number} wait */
   async function ask(wait) {
     cancel();
     const mine = (asking = new AbortController());
     timer = setTimeout(() => mine.abort(), 1000 * wait + GIVE_UP_MS);
-    const { status, held, news, newTag } = await fetchNews(wait, mine.signal).catch(() => ({ status: "lost" }));
+    const { status, held, changes, newTag } = await fetchChanges(url, tag, wait, mine.signal);
     if (mine !== asking) return;
     clearTimeout(timer);
     failures = status === "ok" ? 0 : failures + 1;
     // A proxy that drops the tag makes every answer look like news, which must not become a tight loop.
     const atOnce = held || (newTag && newTag !== tag);
-    if (news) tag = newTag;
+    if (changes) [news, tag] = [{ ...news, ...changes }, newTag];
     // After a failure the request is not held, so that the page learns at once that the server is back.
     if (atOnce) ask(WAIT_SECONDS);
     else timer = setTimeout(ask, Math.min(SLOWEST_RETRY_MS, everyMs * (1 + failures)), failures ? 0 : WAIT_SECONDS);
     onStatus(status);
-    if (news) onNews(news);
+    if (changes) onNews(news);
   }
 
   function cancel() {
@@ -47,19 +53,44 @@ export function poll(url, everyMs, onNews, onStatus) {
     asking = null;
   }
 
-  /** A request that was held while the phone slept, or changed networks, may be dead without knowing it. */
+  // A request that was held while the phone slept, or changed networks, may be dead without knowing it.
   const now = () => ask(failures ? 0 : WAIT_SECONDS);
-  const listening = new AbortController();
-  const { signal } = listening;
-  document.addEventListener("visibilitychange", () => document.hidden || now(), { signal });
-  document.addEventListener("resume", now, { signal });
-  for (const change of ["online", "offline"]) addEventListener(change, now, { signal });
+  /** @type {[EventTarget, string, () => void][]} */
+  const listeners = [
+    [document, "visibilitychange", () => document.hidden || now()],
+    [document, "resume", now],
+    [window, "online", now],
+    [window, "offline", now],
+  ];
+  for (const [target, type, listener] of listeners) target.addEventListener(type, listener);
 
   function stop() {
-    listening.abort();
+    for (const [target, type, listener] of listeners) target.removeEventListener(type, listener);
     cancel();
   }
 
   now();
   return { now, stop };
+}
+
+/**
+ * Asks once for what has changed since the answer that had `tag`.
+ * @param {string} url
+ * @param {Answer["newTag"]} tag
+ * @param {number} wait
+ * @param {AbortSignal} signal
+ * @returns {Promise<Answer>}
+ */
+async function fetchChanges(url, tag, wait, signal) {
+  const headers = new Headers();
+  if (tag) headers.set("If-None-Match", tag);
+  if (wait) headers.set("Prefer", `wait=${wait}`);
+  try {
+    const response = await fetch(url, { headers, cache: "no-store", signal });
+    if (response.status === 304) return { status: "ok", held: response.headers.has("Preference-Applied") };
+    if (!response.ok) return { status: response.status === 404 ? "gone" : "lost" };
+    return { status: "ok", changes: await response.json(), newTag: response.headers.get("ETag") };
+  } catch {
+    return { status: "lost" };
+  }
 }

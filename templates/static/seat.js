@@ -1,71 +1,99 @@
 // Keeps a seat's page up to date, and sends its forms without leaving it. The server draws everything.
 
 import { signal } from "./alerts.js";
+import { Clock } from "./clock.js";
+import { find, findAll, say } from "./dom.js";
 import { arm, Parts } from "./parts.js";
 import { choose } from "./picker.js";
 import { poll } from "./poll.js";
-import { Showdown } from "./showdown.js";
+import { Reveals } from "./reveals.js";
 
 const POLL_MS = 1000;
 const NEWS_MS = 200; // how long a held request has to bring a tap's outcome, before the page asks afresh
 const SEND_MS = 8000;
 const NOTICE_MS = 9000;
-const SHORT_SECONDS = 20;
 
-const root = document.querySelector("#seat");
-const find = (selector) => document.querySelector(selector);
+const root = find(document, "#seat");
+const trouble = find(document, ".trouble");
+const live = String(root.dataset.live);
 const parts = new Parts(root);
-const showdown = new Showdown();
-const trouble = find(".trouble");
-let poller, noticeTimer;
+const clock = new Clock(root);
+const reveals = new Reveals(showReveal);
+/** @type {import("./poll.js").Poller | null} */
+let poller = null;
+/** @type {HTMLButtonElement | null} The last button clicked. Enter in a field clicks its form's first. */
+let pressed = null;
 let sending = false;
-let drawnAt = Date.now();
+let newsHeard = 0;
+let noticeTimer = 0;
 
+/** @param {{ html: string, away?: string }} news */
 function hear({ html, away }) {
   if (away) return location.assign(away);
-  const fresh = new DOMParser().parseFromString(html, "text/html").querySelector("#seat");
+  newsHeard += 1;
+  const fresh = find(new DOMParser().parseFromString(html, "text/html"), "#seat");
   const before = { ...root.dataset };
-  const { title, say, turn, table } = Object.assign(root.dataset, fresh.dataset);
-  const hadFocus = find(".dock").contains(document.activeElement);
+  const now = Object.assign(root.dataset, fresh.dataset);
+  const hadFocus = find(root, ".dock").contains(document.activeElement);
   parts.update(fresh);
-  drawnAt = Date.now();
-  drawClock();
-  document.title = title;
-  if (say !== before.say) find(".commentary .of-position").textContent = say;
-  if (fresh.querySelector(".notices .notice")) notify(fresh.querySelector(".notices").innerHTML);
-  showdown.notice(table);
-  if (turn && turn !== before.turn) {
+  setClock();
+  document.title = String(now.title);
+  if (now.say !== before.say) say(find(document, ".of-position"), now.say);
+  if (fresh.querySelector(".notices .notice")) notify(find(fresh, ".notices").innerHTML);
+  // Reveals from before we came to this table are not news, and a new game ends the last one's.
+  const latest = revealsInHistory();
+  if (now.table !== before.table || !latest.length) reveals.skip(latest);
+  else reveals.offer(latest);
+  if (now.turn && now.turn !== before.turn) {
     signal("turn");
-    if (!document.activeElement.matches(".menu :is(input, select)")) scrollTo(0, 0);
+    if (!document.activeElement?.matches(".menu input, .menu select")) scrollTo(0, 0);
   }
   // The button that was pressed has gone, and a keyboard would start again from the top of the page.
-  if (hadFocus && document.activeElement === document.body) find(".prompt")?.focus({ preventScroll: true });
+  if (hadFocus && document.activeElement === document.body) findAll(root, ".prompt")[0]?.focus({ preventScroll: true });
 }
 
+function setClock() {
+  const [shown] = findAll(root, ".clock");
+  clock.set(shown ? Number(shown.dataset.left) : null);
+}
+
+function revealsInHistory() {
+  return findAll(root, ".below .reveal").reverse().map((reveal) => ({
+    key: `${root.dataset.table}:${reveal.dataset.number}`,
+    felt: reveal.outerHTML,
+    say: String(reveal.dataset.say),
+    seconds: 5.5 + 0.5 * findAll(reveal, ".hand").length,
+  })).filter(({ key }) => !key.endsWith(":0"));
+}
+
+function showReveal() {
+  const reveal = reveals.showing;
+  find(root, ".showdown").hidden = !reveal;
+  if (!reveal) return;
+  find(root, ".showdown").innerHTML = reveal.felt;
+  say(find(document, ".of-reveal"), reveal.say);
+  signal("reveal");
+}
+
+/** @param {string} html Our own templates' output, escaped there. */
 function notify(html) {
-  find(".notices").innerHTML = html; // our own templates' output, escaped there
+  find(root, ".notices").innerHTML = html;
   clearTimeout(noticeTimer);
   if (html) noticeTimer = setTimeout(notify, NOTICE_MS, "");
 }
 
-function drawClock() {
-  const clock = find(".clock");
-  if (!clock) return;
-  const left = Math.max(0, Math.ceil(clock.dataset.left - (Date.now() - drawnAt) / 1000));
-  const [hours, minutes, seconds] = [left / 3600, (left / 60) % 60, left % 60].map(Math.floor);
-  const two = (number) => String(number).padStart(2, "0");
-  clock.textContent = hours ? `${hours}:${two(minutes)}:${two(seconds)}` : `${minutes}:${two(seconds)}`;
-  clock.classList.toggle("short", left <= SHORT_SECONDS);
-}
-
-async function send(form, button) {
-  const body = new URLSearchParams(new FormData(form));
-  body.set(button.name, button.value);
+/** @param {HTMLFormElement} form */
+async function send(form) {
+  const body = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+  if (pressed?.form === form) body.set(pressed.name, pressed.value);
   sending = true;
-  const drawnBefore = drawnAt;
+  const heardBefore = newsHeard;
+  const request = new AbortController();
+  const timer = setTimeout(() => request.abort(), SEND_MS);
   try {
-    const options = { method: "POST", body, headers: { Accept: "application/json" }, signal: AbortSignal.timeout(SEND_MS) };
-    const response = await fetch(form.getAttribute("action"), options);
+    const options = { method: "POST", body, headers: { Accept: "application/json" }, signal: request.signal };
+    // `form.action` would be the button of that name.
+    const response = await fetch(String(form.getAttribute("action")), options);
     if (response.status === 403) return location.reload(); // another tab has signed in as someone else
     const { notices, away } = await response.json();
     if (away) location.assign(away);
@@ -73,62 +101,74 @@ async function send(form, button) {
   } catch {
     notify(Object.assign(document.createElement("p"), { className: "notice", textContent: trouble.dataset.unsent }).outerHTML);
   }
+  clearTimeout(timer);
   sending = false;
-  setTimeout(() => drawnAt === drawnBefore && poller?.now(), NEWS_MS);
+  setTimeout(() => newsHeard === heardBefore && poller?.now(), NEWS_MS);
 }
 
-/** A texter's hidden tab asks for nothing, so that their turn comes by text. A guest's has only its sound and title. */
+/** Polls, unless this is a texter's hidden tab, whose turn should come by text. A guest has only its sound and title. */
 function follow() {
   if (document.hidden && root.dataset.texted) {
     poller?.stop();
     poller = null;
   } else {
-    poller ??= poll(root.dataset.live, POLL_MS, hear, (status) => {
-      const words = status === "ok" ? "" : trouble.dataset.lost;
-      if (trouble.textContent !== words) trouble.textContent = words;
-    });
+    poller ??= poll(live, POLL_MS, hear, (status) => say(trouble, status === "ok" ? "" : trouble.dataset.lost));
   }
   // The browser lets go whenever the tab is hidden, and on plain HTTP has no lock to give.
   navigator.wakeLock?.request().catch(() => {});
 }
 
+/** @param {HTMLElement} place */
+function goTo(place) {
+  place.focus({ preventScroll: true });
+  (place.closest(".screen") ?? place).scrollIntoView();
+  arm(root);
+}
+
+/** @param {HTMLAnchorElement} link */
+function share({ href, text }) {
+  // On plain HTTP there is neither sharing nor a clipboard, but a prompt shows the link ready to copy.
+  if (navigator.share) navigator.share({ url: href }).catch(() => {});
+  else prompt(text, href);
+}
+
 root.addEventListener("submit", (event) => {
-  if (!event.target.matches("[data-live]")) return;
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  if (!form.matches("[data-live]")) return;
   event.preventDefault();
-  if (!sending) send(event.target, event.submitter);
+  if (!sending) send(form);
 });
 
-root.addEventListener("change", ({ target }) => {
-  if (target.matches("[data-kept]")) localStorage.setItem(target.id, target.checked);
-  if (!target.form?.matches(".picker")) return;
-  choose(target.form);
-  showdown.end();
+root.addEventListener("change", (event) => {
+  const input = /** @type {HTMLInputElement} */ (event.target);
+  if (input.matches("[data-kept]")) localStorage.setItem(input.id, String(input.checked));
+  if (!input.form?.matches(".picker")) return;
+  choose(input.form);
+  reveals.skip();
 });
 
 root.addEventListener("click", (event) => {
-  const tapped = (selector) => event.target.closest(selector);
-  if (tapped(".showdown")) showdown.next();
-  else if (tapped(".notices")) notify("");
-  else if (tapped(".to-menu, .to-table")) {
+  const target = /** @type {Element} */ (event.target);
+  const link = target.closest("a");
+  pressed = target.closest("button");
+  if (target.closest(".showdown")) reveals.next();
+  else if (target.closest(".notices")) notify("");
+  else if (link?.matches(".to-menu, .to-table")) {
     event.preventDefault();
-    const place = find(tapped(".to-menu") ? ".menu" : ".players");
-    place.focus({ preventScroll: true });
-    (place.closest(".screen") ?? place).scrollIntoView();
-    arm(root);
-  } else if (tapped("[data-share]")) {
+    goTo(find(root, link.matches(".to-menu") ? ".menu" : ".players"));
+  } else if (link?.matches("[data-share]")) {
     event.preventDefault();
-    const { href, textContent } = tapped("[data-share]");
-    // On plain HTTP there is neither sharing nor a clipboard, but a prompt shows the link ready to copy.
-    if (navigator.share) navigator.share({ url: href }).catch(() => {});
-    else prompt(textContent, href);
+    share(link);
   }
 });
 
 document.addEventListener("visibilitychange", follow);
 follow();
-showdown.notice(root.dataset.table);
-setInterval(drawClock, 250);
-notify(find(".notices").innerHTML);
-history.replaceState(null, "", root.dataset.live.replace(/\/live$/, "")); // so that a reload sends no form again
-find(".sound").hidden = false;
-for (const box of root.querySelectorAll("[data-kept]")) box.checked = JSON.parse(localStorage.getItem(box.id)) ?? box.checked;
+reveals.skip(revealsInHistory());
+setClock();
+notify(find(root, ".notices").innerHTML);
+history.replaceState(null, "", live.replace(/\/live$/, "")); // so that a reload sends no form again
+find(root, ".sound").hidden = false;
+for (const box of /** @type {HTMLInputElement[]} */ (findAll(root, "[data-kept]"))) {
+  box.checked = JSON.parse(localStorage.getItem(box.id) ?? String(box.checked));
+}

@@ -23,6 +23,13 @@ PHONE, TELEVISION = {"width": 360, "height": 740}, {"width": 1920, "height": 108
 NARROW = {"width": 320, "height": 568}
 PATIENCE_MS = 20_000
 AUDIT = Path(__file__).with_name("audit.js").read_text()
+# Takes away what iOS 15 or Chromium 85 lacks, and a page's script might reach for.
+OLD_BROWSER = """
+    delete AbortSignal.timeout;
+    delete SubmitEvent.prototype.submitter;
+    delete Element.prototype.replaceChildren;
+    delete Array.prototype.at;
+"""
 
 
 @contextmanager

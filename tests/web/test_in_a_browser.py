@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from perudo.language.catalogue import LANGUAGES
-from tests.support.browser import NARROW, chromium, faults, served, watched_page
+from tests.support.browser import NARROW, OLD_BROWSER, chromium, faults, served, watched_page
 from tests.web.reading import board_path
 
 
@@ -17,6 +17,7 @@ def browser():
 @pytest.fixture
 def page(browser, world):
     with served(world.app) as url, watched_page(browser, base_url=url) as page:
+        page.add_init_script(OLD_BROWSER)
         page.clock.install(time=0)
         page.clock.pause_at(1000)
         yield page

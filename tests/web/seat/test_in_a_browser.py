@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from perudo.bots.binomial import binomial
 from perudo.engine.moves import Bid, Dudo
 from perudo.language.catalogue import LANGUAGES
-from tests.support.browser import NARROW, chromium, served, violations, watched_page
+from tests.support.browser import NARROW, OLD_BROWSER, chromium, served, violations, watched_page
 from tests.support.deployment import Deployment
 from tests.support.visitor import Visitor, link_in, seat_guests
 from tests.support.world import typed
@@ -115,6 +115,7 @@ def test_a_guest_a_caller_and_a_texter_who_moves_to_the_browser_and_back_play_a_
 
 def test_a_reload_a_frozen_tab_and_a_cut_network_each_put_the_player_back(new_page, world):
     page = new_page()
+    page.add_init_script(OLD_BROWSER)
     other = opposite_a_guest(page, world)
     page.get_by_label("Hide").check()
     page.reload()
@@ -138,6 +139,20 @@ def test_a_reload_a_frozen_tab_and_a_cut_network_each_put_the_player_back(new_pa
     expect(page.locator(".showdown")).to_contain_text("You doubt Ana's two 3s.")
     expect(page.locator(".of-reveal")).to_contain_text("You doubt Ana's two 3s.")
     page.errors[:] = [error for error in page.errors if "ERR_INTERNET_DISCONNECTED" not in error]
+
+
+def test_an_old_browser_bids_by_its_button_and_renames_by_the_enter_key(new_page, world):
+    page = new_page()
+    page.add_init_script(OLD_BROWSER)
+    opposite_a_guest(page, world).play(Bid(2, 3))
+    page.check("[name=face][value='2']")
+    expect(page.locator(".chosen .bid")).to_contain_text("3×")
+    press(page, "bid")
+    expect(page.locator(".middle")).to_contain_text("You bid three 2s.")
+
+    page.get_by_label("Your name").fill("Benito")
+    page.keyboard.press("Enter")
+    expect(page.locator(".chip.me")).to_contain_text("Benito")
 
 
 def test_a_lost_cookie_is_mended_by_a_friends_tap(new_page, world):

@@ -1,0 +1,55 @@
+// Gives each reveal its time on the screen, one after another. The server deals the next round in the instant of a
+// reveal, and computer players can end several rounds in a second.
+
+/**
+ * @typedef {object} Reveal
+ * @property {string} key Tells it from every other, so that it is shown once.
+ * @property {string} felt The table with its cups lifted, as HTML.
+ * @property {string} say The same for a screen reader.
+ * @property {number} seconds
+ */
+
+export class Reveals {
+  /** @type {Reveal | undefined} */
+  showing;
+  /** @type {Reveal[]} */
+  #offered = [];
+  /** @type {Set<string>} */
+  #shown = new Set();
+  #timer = 0;
+  #onChange;
+
+  /** @param {() => void} onChange Called whenever `showing` has changed. */
+  constructor(onChange) {
+    this.#onChange = onChange;
+  }
+
+  /**
+   * Queues those that have not been shown, in place of any that still wait. So a page never falls far behind.
+   * @param {Reveal[]} reveals The few that the server thinks worth watching, oldest first.
+   */
+  offer(reveals) {
+    this.#offered = reveals;
+    if (!this.showing) this.next();
+  }
+
+  /** Ends the one that is showing, and shows the next if there is one. */
+  next() {
+    clearTimeout(this.#timer);
+    const reveal = this.#offered.find(({ key }) => !this.#shown.has(key));
+    if (reveal === this.showing) return;
+    this.showing = reveal;
+    if (reveal) {
+      this.#shown.add(reveal.key);
+      this.#timer = setTimeout(() => this.next(), 1000 * reveal.seconds);
+    }
+    this.#onChange();
+  }
+
+  /** Ends the one that is showing, and never shows `reveals`: by default, those that wait. */
+  skip(reveals = this.#offered) {
+    this.#offered = reveals;
+    for (const { key } of reveals) this.#shown.add(key);
+    this.next();
+  }
+}
