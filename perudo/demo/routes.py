@@ -1,6 +1,7 @@
 """The demo's page, and the JSON by which it works the phones. Only `perudo demo` mounts these."""
 
 from flask import Blueprint, Response, abort, jsonify, render_template, request
+from werkzeug.datastructures import Authorization
 from werkzeug.exceptions import HTTPException
 
 from perudo.demo.handset import Handset
@@ -26,9 +27,16 @@ def blueprint(room: Room, settings: Settings) -> Blueprint:
         if request.method == "POST" and not request.is_json:
             abort(415, "Send JSON.")
 
+    @routes.before_app_request
+    def sign_in_as_operator() -> None:
+        """Give /admin its password, since whoever runs the demo is its operator. Its forms are guarded as ever."""
+        if password := settings.admin_password:
+            credentials = Authorization("basic", {"username": "demo", "password": password.get_secret_value()})
+            request.environ["HTTP_AUTHORIZATION"] = credentials.to_header()
+
     @routes.after_app_request
     def allow_our_own_frames(response: Response) -> Response:
-        """The demo shows a seat's page beside its phones. A real server lets no page be framed."""
+        """Let the demo show a seat's page beside its phones. A real server lets no page be framed."""
         policy = CONTENT_SECURITY_POLICY.replace("frame-ancestors 'none'", "frame-ancestors 'self'; frame-src 'self'")
         response.headers["Content-Security-Policy"] = policy
         return response

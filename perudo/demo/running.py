@@ -26,7 +26,7 @@ WAITING_PAGES = 16
 
 
 class Demo(NamedTuple):
-    """`serve` returns when the process is interrupted."""
+    """A demo that is ready to serve. `serve` returns when the process is interrupted."""
 
     url: str
     port: int
@@ -35,7 +35,7 @@ class Demo(NamedTuple):
 
 @contextmanager
 def demo(port: int) -> Iterator[Demo]:
-    """Listens on `port`, or on any free one if that cannot be had."""
+    """Start the demo on `port`, or on any free one if that is busy."""
     with ExitStack() as stack:
         listener = stack.enter_context(server.listen_near(HOST, port))
         port = listener.getsockname()[1]
@@ -62,7 +62,7 @@ def demo(port: int) -> Iterator[Demo]:
 
 
 def _settings(token: str, url: str, twilio_url: str, folder: str) -> Settings:
-    """Made from these values alone, so that no real account or database in the environment can be reached."""
+    """Make the demo's settings from these values alone, so that no real account or database can be reached."""
     return Settings.model_validate(
         {
             "account_sid": ACCOUNT,
@@ -72,6 +72,7 @@ def _settings(token: str, url: str, twilio_url: str, folder: str) -> Settings:
             "twilio_api_url": twilio_url,
             "database_url": f"sqlite:///{folder}/perudo.db",
             "guests": True,
+            "admin_password": secrets.token_hex(16),
             "waiting_pages": WAITING_PAGES,
             "segments_per_second": 0,
             "daily_segments": 0,

@@ -28,7 +28,9 @@ def test_the_demo_needs_nothing_of_its_surroundings_and_leaves_nothing_in_them(t
 
         assert web.post(f"{url}/phones/0/text", json={"words": "JOIN Ana"}).status_code == 204
         assert web.get(f"{url}/state").json()["phones"][0]["token"]
-        assert web.get(url.replace("/demo", "/admin")).status_code == 404
+        assert 'href="/admin"' in web.get(url).text
+        assert "Ana" in web.get(url.replace("/demo", "/admin")).text
+        assert web.post(url.replace("/demo", "/admin/tables/1/close")).status_code == 403
         assert web.post(url.replace("/demo", "/sms"), data={"Body": "GO"}).status_code == 403
         assert web.get(f"{url}/state", headers={"Host": "elsewhere.example"}).status_code == 400
 
