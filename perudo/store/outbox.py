@@ -9,14 +9,14 @@ from sqlmodel import Session
 from perudo.dialogue.mailbox import Contents
 from perudo.store import counts
 from perudo.store.codec import Codec
-from perudo.store.rows import OutboxRow, core
+from perudo.store.rows import OutboxRow, PlayerRow, core
 
-outbox = core(OutboxRow)
+outbox, _players = core(OutboxRow), core(PlayerRow)
 _CONTENTS = Codec(Contents)
 
 
 class Status(IntEnum):
-    """It only moves forward, and the last two are final."""
+    """How far a send has got. It only moves forward, and the last two are final."""
 
     SENDING = 0
     UNKNOWN = 1
@@ -38,17 +38,19 @@ class Sent:
     error: int | None = None
     sid: str | None = None
     id: int = 0
+    address: str | None = None  # its player's, as of when the row was read
     counted: dict[str, int] = field(default_factory=dict)  # its part in the running totals, as last saved
 
     @property
     def charged(self) -> int:
-        """Twilio reports on the texts that it takes, so one of which nothing was ever heard is not counted."""
+        """The segments that we count as billed: none if Twilio, which reports on all that it takes, never spoke."""
         return 0 if self.status == Status.UNKNOWN else self.segments
 
 
 _OUTCOME = ("segments", "lease_until", "error", "sid")
 _INSERT = insert(outbox).returning(outbox.c.id)
-_BY_ID = select(outbox).where(outbox.c.id == bindparam("row"))
+_ADDRESS = select(_players.c.address).where(_players.c.id == outbox.c.player_id).scalar_subquery()
+_BY_ID = select(outbox, _ADDRESS.label("address")).where(outbox.c.id == bindparam("row"))
 _UPDATE = update(outbox).where(outbox.c.id == bindparam("row"))
 _EXPIRED = select(outbox.c.id).where(outbox.c.lease_until <= bindparam("now")).limit(50)
 
@@ -85,7 +87,7 @@ def segments_since(db: Session, since: float) -> int:
 
 
 def failures_since(db: Session, since: float) -> dict[int | None, int]:
-    """By error code."""
+    """How many sends have failed since then, by error code."""
     totals = ((name.partition(":"), sends) for name, sends in counts.since(db, since).items())
     return {int(code) if code.isdigit() else None: sends for (kind, _, code), sends in totals if kind == "error"}
 

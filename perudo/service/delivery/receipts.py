@@ -1,12 +1,17 @@
-"""What became of a text or a ring, whether we learn it from the send, from a callback, or from a lease running out."""
+"""What became of a text or a ring, whether we learn it from the send, from a callback, or from a lease running out.
+
+An outbox row is guarded by its player's lock, so it is read again once that is held.
+"""
 
 import logging
 from functools import partial
 
 from sqlmodel import Session
 
+from perudo.dialogue.delivery import Delivery
 from perudo.dialogue.mailbox import Channel, Contents
 from perudo.dialogue.replies import Limit
+from perudo.dialogue.urgency import Urgency
 from perudo.service import addresses, outages
 from perudo.service.context import Service
 from perudo.service.gateway import LEASE, Receipt, Verdict
@@ -41,35 +46,41 @@ def lease(tx: Transaction, player: Player, contents: Contents, size: int) -> int
 
 
 def settle(service: Service, row: int, receipt: Receipt, by_callback: bool = False) -> None:
-    """Callbacks come in any order, and may overtake the send's own answer: whatever is no step forward is dropped."""
+    """Record what became of a send. Receipts come in any order, so one that is no step forward is dropped."""
     status = _STATUS.get(receipt.verdict, Status.FAILED)
+    found = service.database.read(partial(outbox.get, row_id=row))
+    if found is None or not _is_news(found, status) or (by_callback and not _is_about(receipt, found)):
+        return
 
-    def is_news(sent: Sent | None) -> bool:
-        return (
-            sent is not None
-            and sent.status < Status.DELIVERED
-            and (status > sent.status or sent.lease_until is not None)
-        )
+    def without_the_table(db: Session) -> Player | None:
+        player, sent = players.lock(db, found.player_id), outbox.get(db, row)
+        if not (player and sent and _is_plain(sent, status)):
+            return None
+        if _is_news(sent, status):
+            _record(Delivery(player, None, service.clock()), sent, receipt, status)
+            players.save(db, [player])
+            outbox.save(db, sent)
+        return player
 
-    def step(tx: Transaction) -> None:
-        player, sent = _lock(tx, row)
-        if player and sent and is_news(sent):
+    def with_the_table(tx: Transaction) -> None:
+        player, sent = tx.player(found.player_id), outbox.get(tx.db, row)
+        if player and sent and _is_news(sent, status):
             _settle(tx, player, sent, receipt, status)
             outbox.save(tx.db, sent)
 
-    sent, address = service.database.read(partial(_look_up, row=row))
-    if sent is None or not is_news(sent) or (by_callback and not _is_about(receipt, sent, address)):
-        return
     if receipt.verdict is not Verdict.UNKNOWN:
-        outages.report(service, outages.route_to(address, sent.ring), sent.at, receipt, by_callback)
-    transact(service, step)
+        outages.report(service, outages.route_to(found.address, found.ring), found.at, receipt, by_callback)
+    if not (player := _is_plain(found, status) and service.database.write(without_the_table)):
+        transact(service, with_the_table)
+    elif player.queue.urgency != Urgency.NONE:
+        service.texts_due.set()
 
 
 def expire_leases(service: Service) -> int:
-    """Nobody knows whether these went out, so only what someone is waiting for is sent again."""
+    """Give up on sends that were never heard of, and count them. Only what someone waits for is sent again."""
 
-    def step(tx: Transaction, row: int) -> None:
-        player, sent = _lock(tx, row)
+    def step(tx: Transaction, found: Sent) -> None:
+        player, sent = tx.player(found.player_id), outbox.get(tx.db, found.id)
         if sent is None or sent.lease_until is None:
             return
         tx.ledger.charge(_charge(sent), -sent.charged, player)
@@ -80,15 +91,18 @@ def expire_leases(service: Service) -> int:
 
     rows = service.database.read(lambda db: outbox.expired(db, service.clock()))
     for row in rows:
-        sent, address = service.database.read(partial(_look_up, row=row))
-        if sent and sent.lease_until and not sent.ring:  # no callback settles a ring, so its silence says nothing
-            outages.report(service, outages.route_to(address), sent.at, Receipt(Verdict.UNKNOWN, sent.error))
-        transact(service, partial(step, row=row))
+        found = service.database.read(partial(outbox.get, row_id=row))
+        if found and found.lease_until:
+            if not found.ring:  # no callback settles a ring, so its silence says nothing
+                outages.report(
+                    service, outages.route_to(found.address), found.at, Receipt(Verdict.UNKNOWN, found.error)
+                )
+            transact(service, partial(step, found=found))
     return len(rows)
 
 
 def pause(tx: Transaction, player: Player, need: int, limit: Limit) -> None:
-    """A limit that everyone shares is reached. The game is kept, and what the player is owed waits until it lifts."""
+    """Keep the game, and hold what the player is owed, until a limit that everyone shares has lifted."""
     if stored := tx.table(player.table_id):
         delivery, until = (
             tx.delivery(player),
@@ -101,36 +115,42 @@ def pause(tx: Transaction, player: Player, need: int, limit: Limit) -> None:
 
 
 def give_up(tx: Transaction, player: Player) -> None:
-    """One phone that cannot be written to must not hold up its table."""
+    """Mark a phone that cannot be written to as away, so that it does not hold up its table."""
     tx.delivery(player).drop_replies()
     if seated := tx.seat(player):
         tx.apply(seated[0], StepAway(seated[1].id, Absence.UNREACHABLE))
 
 
-def _look_up(db: Session, row: int) -> tuple[Sent | None, str | None]:
-    sent = outbox.get(db, row)
-    return sent, players.address_of(db, sent.player_id) if sent else None
+def _is_news(sent: Sent, status: Status) -> bool:
+    return sent.status < Status.DELIVERED and (status > sent.status or sent.lease_until is not None)
 
 
-def _is_about(callback: Receipt, sent: Sent, address: str | None) -> bool:
-    """A restored database gives out its ids again. Until Twilio has named the text, only the phone can be compared."""
+def _is_about(callback: Receipt, sent: Sent) -> bool:
+    """Whether a callback is for this send. A restored database gives out its ids again, so the id is not enough."""
     if sent.sid:
         return callback.sid == sent.sid
-    return not sent.ring and callback.to in (address, None)
+    return not sent.ring and callback.to in (sent.address, None)
 
 
-def _lock(tx: Transaction, row: int) -> tuple[Player | None, Sent | None]:
-    """An outbox row is guarded by its player's lock, so it is read again once that is held."""
-    sent = outbox.get(tx.db, row)
-    return (tx.player(sent.player_id), outbox.get(tx.db, row)) if sent else (None, None)
+def _is_plain(sent: Sent, status: Status) -> bool:
+    """Whether this is a success that starts no turn's timer and changes no charge, and so concerns no table."""
+    starts_timer = sent.contents.turn and sent.status < Status.ACCEPTED
+    return status in (Status.ACCEPTED, Status.DELIVERED) and sent.status != Status.UNKNOWN and not starts_timer
+
+
+def _record(delivery: Delivery, sent: Sent, receipt: Receipt, status: Status, same_table: bool = False) -> None:
+    """Move the send on to this status, and free its phone for the next."""
+    waiting = delivery.now + CALLBACK_WAIT if receipt.verdict is Verdict.UNKNOWN else None
+    delivery.released(sent.lease_until, waiting or 0)
+    sent.status, sent.error, sent.sid, sent.lease_until = status, receipt.error, receipt.sid or sent.sid, waiting
+    if status in (Status.ACCEPTED, Status.DELIVERED):
+        delivery.arrived(sent.contents, same_table, delivered=status is Status.DELIVERED)
 
 
 def _settle(tx: Transaction, player: Player, sent: Sent, receipt: Receipt, status: Status) -> None:
     verdict, already_resent, charged = receipt.verdict, sent.status == Status.UNKNOWN, sent.charged
-    sent.status, sent.error, sent.sid = status, receipt.error, receipt.sid or sent.sid
-    delivery, waiting = tx.delivery(player), tx.now + CALLBACK_WAIT if verdict is Verdict.UNKNOWN else None
-    delivery.released(sent.lease_until, waiting or 0)
-    sent.lease_until = waiting
+    delivery = tx.delivery(player)
+    _record(delivery, sent, receipt, status, same_table=sent.table_id == player.table_id)
     if status is Status.FAILED and not receipt.billed:
         sent.segments = 0
     if sent.charged != charged:
@@ -141,8 +161,6 @@ def _settle(tx: Transaction, player: Player, sent: Sent, receipt: Receipt, statu
             if verdict is Verdict.BOUNCED:
                 delivery.bounced()
             _fail(tx, player, sent, verdict)
-    elif verdict is not Verdict.UNKNOWN:
-        delivery.arrived(sent.contents, sent.table_id == player.table_id, delivered=verdict is Verdict.DELIVERED)
 
 
 def _fail(tx: Transaction, player: Player, sent: Sent, verdict: Verdict) -> None:
