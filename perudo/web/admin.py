@@ -1,6 +1,5 @@
 """The operator's page, and the forms on it."""
 
-from collections.abc import Callable
 from enum import Enum
 
 from flask import Blueprint, Response, abort, make_response, redirect, render_template, request, url_for
@@ -41,18 +40,19 @@ _CENT = prices.MICROS // 100
 
 
 class Result(Enum):
-    """Its name travels in a cookie, which the next page uses up. A typed number reaches no URL, log or page."""
+    """What the page says after a form: how things now stand, which is as true after a double click as after one.
+
+    Its name travels in a cookie, which the next page uses up. A typed number reaches no URL, log or page.
+    """
 
     CLOSED = True, "The table is closed, and its players are being told."
     BLOCKED = True, "That phone is blocked. It gets no answer, and its calls are rejected."
-    UNBLOCKED = True, "That phone is no longer blocked."
+    UNBLOCKED = True, "That phone is unblocked."
     ERASED = True, "That number is erased, with its name, PIN and record."
     GUEST_BLOCKED = True, "That guest is blocked. They can come back as a new one by clearing their cookie."
-    GUEST_UNBLOCKED = True, "That guest is no longer blocked."
+    GUEST_UNBLOCKED = True, "That guest is unblocked."
     GUEST_ERASED = True, "That guest is erased, with their name and record."
     NO_GUEST = False, "That guest is already gone."
-    NO_TABLE = False, "That table had already closed."
-    NOT_BLOCKED = False, "That phone was not blocked."
     NOT_STORED = False, "That number is not stored here."
     NOT_A_NUMBER = False, "That is not a phone number. Give it in full, with + and its country code."
 
@@ -61,13 +61,12 @@ class Result(Enum):
 
 
 _ACTIONS = {
-    "block": (moderation.block, Result.BLOCKED, Result.NOT_STORED),
-    "unblock": (moderation.unblock, Result.UNBLOCKED, Result.NOT_BLOCKED),
+    "block": (moderation.block, Result.BLOCKED),
+    "unblock": (moderation.unblock, Result.UNBLOCKED),
 }
-_GUEST_ACTIONS: dict[str, tuple[Callable[[Service, int], bool], Result]] = {
+_GUEST_ACTIONS = {
     "block": (moderation.block, Result.GUEST_BLOCKED),
     "unblock": (moderation.unblock, Result.GUEST_UNBLOCKED),
-    "erase": (moderation.erase, Result.GUEST_ERASED),
 }
 
 
@@ -105,15 +104,19 @@ def blueprint(service: Service, guard: Guard) -> Blueprint:
 
     @routes.post(f"/tables/<{_ID}:table_id>/close")
     def close(table_id: int) -> Redirect:
-        return _back(Result.CLOSED if moderation.close_table(service, table_id) else Result.NO_TABLE)
+        moderation.close_table(service, table_id)
+        return _back(Result.CLOSED)
 
     @routes.post(f"/phones/<{_ID}:player_id>/<any(block, unblock):action>")
     def listed(player_id: int, action: str) -> Redirect:
-        act, done, nothing = _ACTIONS[action]
-        return _back(done if act(service, player_id) else nothing)
+        act, done = _ACTIONS[action]
+        return _back(done if act(service, player_id) else Result.NOT_STORED)
 
     @routes.post(f"/guests/<{_ID}:player_id>/<any(block, unblock, erase):action>")
     def guest(player_id: int, action: str) -> Redirect:
+        if action == "erase":
+            moderation.erase(service, player_id)
+            return _back(Result.GUEST_ERASED)
         act, done = _GUEST_ACTIONS[action]
         return _back(done if act(service, player_id) else Result.NO_GUEST)
 
@@ -128,14 +131,15 @@ def blueprint(service: Service, guard: Guard) -> Blueprint:
             if found := overview.phones(service, moderation.stored_under(service, phone)):
                 return render_template("admin_erase.html", phones=found, token=guard.form_token)
             return _back(Result.NOT_STORED)
-        act, done, nothing = _ACTIONS[action]
-        return _back(done if act(service, phone) else nothing)
+        act, done = _ACTIONS[action]
+        return _back(done if act(service, phone) else Result.NOT_STORED)
 
     @routes.post("/erase")
     def erase() -> Redirect:
         ids = [each for each in request.form.getlist("player", int) if 0 < each <= _LARGEST_ID]
-        erased = [moderation.erase(service, player_id) for player_id in ids]
-        return _back(Result.ERASED if any(erased) else Result.NOT_STORED)
+        for player_id in ids:
+            moderation.erase(service, player_id)
+        return _back(Result.ERASED if ids else Result.NOT_STORED)
 
     return routes
 
@@ -160,7 +164,7 @@ def _dollars(micros: float) -> str:
 
 
 def _span(seconds: float) -> str:
-    """In the largest unit that fits, rounded down."""
+    """Write a length of time in the largest unit that fits, rounded down."""
     units = ((DAY, "day"), (HOUR, "hour"), (60, "minute"))
     size, unit = next(((size, unit) for size, unit in units if seconds >= size), (1, "second"))
     return counted(max(0, int(seconds // size)), unit)

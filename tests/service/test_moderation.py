@@ -6,6 +6,7 @@ import pytest
 
 from tests.support import night
 from tests.support.admin_browser import PASSWORD, AdminBrowser, words
+from tests.support.visitor import seat_guests
 
 
 @pytest.fixture
@@ -62,7 +63,7 @@ def test_a_number_that_never_wrote_can_be_blocked_and_is_neither_stored_nor_echo
     assert stranger.read() == []
     assert not re.search(r"555\D?0177", response.request.url + response.text)
     assert "2025550177" not in stored(world)
-    assert "no longer blocked" in admin.apply("unblock", "+1 202 555 0177")
+    assert "is unblocked" in admin.apply("unblock", "+1 202 555 0177")
     assert "Table" in stranger.ask("JOIN")
 
 
@@ -92,7 +93,6 @@ def test_erasing_asks_first_and_shows_whom(world, admin):
     question = admin.press("Apply", action="erase", number="202-555-0101").text
     assert ("Zelda" in question, "5550101" in question, "Zelda" in stored(world)) == (True, False, True)
     assert "That number is erased" in admin.press("Erase for good", question).text
-    assert "not stored here" in admin.press("Erase for good", question).text
 
 
 @pytest.mark.parametrize("card", ["Tournament {code} Playing heats · 6 entrants", "Tournament {code}, table 2 Round 1"])
@@ -117,3 +117,31 @@ def test_a_club_is_shown_by_name_and_ends_when_it_is_closed(world, admin):
     assert "operator closed" in ana.read()[-1]
     assert "Owls" not in ben.ask("STANDINGS") + ben.ask(f"JOIN {world.code}")
     assert "CLUB" in ben.ask("GATHER")
+
+
+@pytest.mark.parametrize(
+    ("button", "result"),
+    [
+        (r"Close table \d+", "The table is closed"),
+        (r"Block \+1\*\*\*01", "That phone is blocked"),
+        (r"Unblock \+1\*\*\*77 #\w+", "That phone is unblocked"),
+        ("Block Gus", "That guest is blocked"),
+        ("Erase Gus", "That guest is erased"),
+        (r"Unblock guest #\w+", "That guest is unblocked"),
+        ("Erase for good", "That number is erased"),
+    ],
+)
+def test_a_double_click_reports_what_the_first_click_did(world, admin, button, result):
+    world.restart(guests=True)
+    world["Ana"].send("NEW Ana")
+    seat_guests(world, "Gus", "Hal")
+    admin.press("Block Hal")
+    admin.apply("block", "202 555 0177")
+    page = admin.source + admin.press("Apply", action="erase", number=world["Ana"].phone.address).text
+    label = re.search(button, words(page))[0]
+    for _ in range(2):
+        assert f'class="notice good" role="status">{result}' in admin.press(label, page).text
+
+
+def test_unblocking_a_number_that_is_not_known_says_so(admin):
+    assert "not stored here" in admin.apply("unblock", "202 555 0177")

@@ -95,8 +95,11 @@ def test_a_form_works_in_another_process_and_a_second_press_does_no_harm(world, 
     world.seat(1)
     form = {"token": re.search(r'name="token" value="(\w+)"', admin.source)[1]}
     world.restart()
-    for result in ("The table is closed", "had already closed"):
-        assert result in world.client.post("/admin/tables/1/close", data=form, auth=RIGHT, follow_redirects=True).text
+    for _ in range(2):
+        assert (
+            "The table is closed"
+            in world.client.post("/admin/tables/1/close", data=form, auth=RIGHT, follow_redirects=True).text
+        )
     assert world.client.post(f"/admin/tables/{10**30}/close", data=form, auth=RIGHT).status_code == 404
 
 

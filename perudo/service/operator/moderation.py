@@ -1,4 +1,7 @@
-"""What the operator may do: close a table, and block, unblock or erase a phone or a guest."""
+"""What the operator may do: close a table, and block, unblock or erase a phone or a guest.
+
+Doing any of them twice, as a double click does, has the same result as doing it once.
+"""
 
 import phonenumbers
 
@@ -17,11 +20,11 @@ from perudo.tables.table import Phase
 _CHANNELS = (addresses.WHATSAPP, "rcs:", "")
 
 Target = int | Phone
-"""A player's id, or a phone. Each action returns False if there was nothing to act on."""
+"""A player's id, or a phone."""
 
 
 def phone_of(service: Service, typed: str) -> Phone | None:
-    """A number as people write it, with or without the country code of ours, and perhaps after `whatsapp:`."""
+    """Read a number as people write it, with or without our own country code, and perhaps after `whatsapp:`."""
     typed = typed.strip().lower()
     channel = next(each for each in _CHANNELS if typed.startswith(each))
     try:
@@ -34,20 +37,18 @@ def phone_of(service: Service, typed: str) -> Phone | None:
     return Phone(service, address) if possible else None
 
 
-def close_table(service: Service, table_id: int) -> bool:
-    """A heat closes with its whole tournament."""
+def close_table(service: Service, table_id: int) -> None:
+    """Close a table, and tell its players. A heat closes with its whole tournament."""
 
-    def step(tx: Transaction) -> bool:
-        if (stored := tx.table(table_id)) is None or stored.table.phase is Phase.CLOSED:
-            return False
-        tx.apply(tx.hall(stored) or stored, Close(Exit.SHUT_DOWN))
-        return True
+    def step(tx: Transaction) -> None:
+        if (stored := tx.table(table_id)) and stored.table.phase is not Phase.CLOSED:
+            tx.apply(tx.hall(stored) or stored, Close(Exit.SHUT_DOWN))
 
-    return transact(service, step)
+    transact(service, step)
 
 
 def block(service: Service, target: Target) -> bool:
-    """A phone that has never written is blocked ahead of time, and only its hash and its mask are stored."""
+    """Block a player, or return False if there is none. Of a phone that never wrote, a hash and a mask are stored."""
 
     def step(tx: Transaction) -> bool:
         player = _find(tx, target, leaving=True)
@@ -62,10 +63,10 @@ def block(service: Service, target: Target) -> bool:
 
 
 def unblock(service: Service, target: Target) -> bool:
-    """It does not lift an opt-out, and nothing is sent until they write again."""
+    """Lift any block, or return False if there is no such player. An opt-out stays, and nothing is sent."""
 
     def step(tx: Transaction) -> bool:
-        if (player := _find(tx, target)) is None or not player.usage.blocked:
+        if (player := _find(tx, target)) is None:
             return False
         player.usage.blocked, player.usage.blocked_as = False, None
         return True
@@ -74,21 +75,21 @@ def unblock(service: Service, target: Target) -> bool:
 
 
 def stored_under(service: Service, phone: Phone) -> list[int]:
-    """The players that have this number on any channel, since a request for erasure is a person's."""
+    """Find the players that have this number on any channel, since a request for erasure is a person's."""
     number = phone.address.rpartition(":")[2]
     keys = [service.key_for(form) for start in ("", addresses.WHATSAPP) for form in addresses.forms(start + number)]
     found = service.database.read(lambda db: [players.get_by_key(db, key) for key in keys])
     return [player.id for player in found if player and player.address]
 
 
-def erase(service: Service, player_id: int) -> bool:
-    def step(tx: Transaction) -> bool:
-        if (player := tx.player(player_id)) is None or not (player.address or player.profile.guest):
-            return False
-        consent.erase(tx, player)
-        return True
+def erase(service: Service, player_id: int) -> None:
+    """Erase a player, as FORGET does."""
 
-    return transact(service, step)
+    def step(tx: Transaction) -> None:
+        if player := tx.player(player_id):
+            consent.erase(tx, player)
+
+    transact(service, step)
 
 
 def _find(tx: Transaction, target: Target, leaving: bool = False) -> Player | None:
