@@ -62,7 +62,7 @@ class Browser:
             cookie_jar=aiohttp.CookieJar(unsafe=True),  # or it keeps none from a bare address
             raise_for_status=True,
         )
-        self._tag, self._polling, self._news = "", None, asyncio.Condition()
+        self._tag, self._fields, self._polling, self._news = "", {}, None, asyncio.Condition()
 
     async def __aenter__(self):
         return self
@@ -114,9 +114,9 @@ class Browser:
             headers = {"If-None-Match": self._tag, "Prefer": f"wait={LONGEST_WAIT}"}
             async with self._session.get(self._live, headers=headers) as response:
                 if response.status == 200:
-                    news = await response.json()
+                    self._fields |= await response.json()
                     self._tag = response.headers["ETag"]
-                    await self._show(news.get("html") or str(news))  # a board's comes in parts
+                    await self._show("".join(map(str, self._fields.values())))
             if response.status == 304 and "Preference-Applied" not in response.headers:
                 await asyncio.sleep(POLL_SECONDS)
 

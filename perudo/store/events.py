@@ -1,6 +1,7 @@
 """Each table's log of events, numbered from 1."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, get_args
 
 from sqlalchemy import Executable, bindparam, func, insert, select
@@ -57,4 +58,10 @@ def latest_reveals(db: Session, table_id: int, through: int) -> list[Revealed]:
 
 
 def _load(db: Session, query: Executable, **values: int) -> list[Any]:
-    return [_CODECS[kind].load(data) for kind, data in db.connection().execute(query, values)]
+    return [_decode(kind, data) for kind, data in db.connection().execute(query, values)]
+
+
+@lru_cache(maxsize=1024)
+def _decode(kind: str, data: str) -> Any:
+    """Decode an event once for all who read it. The key is its whole text, so the answer is never stale."""
+    return _CODECS[kind].load(data)

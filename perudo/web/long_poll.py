@@ -2,12 +2,15 @@
 
 A request is held only if it asks to be, with `Prefer: wait=N` (RFC 7240), and the process has a thread to spare.
 `Preference-Applied` tells the page that it was, and so that it may ask again at once.
+
+The news is a JSON object, of which a page is sent only the fields that it lacks. Its ETag lists a digest of each that
+it has, so no process need remember anything about it.
 """
 
 import hashlib
 import time
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 
 from flask import Response, jsonify, request
 from werkzeug.http import parse_dict_header
@@ -19,33 +22,47 @@ LONGEST_WAIT = 25  # seconds: Heroku's router gives up at 30
 
 @dataclass(frozen=True, slots=True)
 class Sight:
-    """What a page would show now. It is drawn only if the `repr` of `content` is not the one that the page has."""
+    """What a page would show now. `draw` gives its fields, unless the page has them for this very `content`."""
 
     table_id: int | None
     revision: int
     content: object
-    draw: Callable[[], dict[str, object]]
+    draw: Callable[[], Mapping[str, object]]
     delay: float = 0  # how long news may be kept from it, so that more urgent pages go first
 
-    @property
-    def tag(self) -> str:
-        return hashlib.sha256(repr(self.content).encode()).hexdigest()[:32]
+
+@dataclass(frozen=True, slots=True)
+class Lazy:
+    """A field that is slow to draw, and so is drawn only when its `content` changes."""
+
+    content: object
+    draw: Callable[[], str] = field(repr=False)
 
 
 def answer(service: Service, look: Callable[[], Sight]) -> Response:
-    """`look` is called again after each change to the table, and when the time is up."""
-    seconds = _seconds_asked()
-    until, held, sight = time.monotonic() + seconds, False, look()
-    while (unchanged := request.if_none_match.contains_weak(tag := sight.tag)) and time.monotonic() < until:
+    """Answer with the fields that changed, or 304. `look` is called again after each change to the table."""
+    seconds, tag = _seconds_asked(), min(request.if_none_match.as_set(include_weak=True), default="")
+    until, held, sight, had = time.monotonic() + seconds, False, look(), tag.split(".")
+    while (whole := _digest(sight.content)) in had and time.monotonic() < until:
         if not (held := service.watcher.wait(sight.table_id, sight.revision, until - time.monotonic(), sight.delay)):
             break
         sight = look()
-    response = Response(status=304) if unchanged else jsonify(sight.draw())
+    if whole in had:
+        response = Response(status=304)
+    else:
+        fields = {_digest(item): item for item in sight.draw().items()}
+        changed = dict(item for digest, item in fields.items() if digest not in had)
+        response = jsonify({name: each.draw() if isinstance(each, Lazy) else each for name, each in changed.items()})
+        tag = ".".join([whole, *fields])
     response.set_etag(tag, weak=True)
     response.headers["Cache-Control"] = "no-store"
     if held:
         response.headers["Preference-Applied"] = f"wait={seconds}"
     return response
+
+
+def _digest(content: object) -> str:
+    return hashlib.sha256(repr(content).encode()).hexdigest()[:16]
 
 
 def _seconds_asked() -> int:

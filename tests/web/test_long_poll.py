@@ -54,6 +54,25 @@ def test_a_move_in_another_process_ends_the_wait_which_held_no_connection(world)
     assert "bids three 4s" in answer.result(10).json["now"]["say"]
 
 
+def test_a_page_is_sent_only_the_fields_that_it_lacks(world):
+    first, second = world.deal(2)
+    first.send("10 4")
+    second.send("DUDO")
+    path = f"{board_path(world)}/live"
+    had = world.client.get(path)
+    first.send("2 4")
+    changes = world.client.get(path, headers={"If-None-Match": had.headers["ETag"]}).json
+    assert set(changes) == {"now"}
+    assert had.json | changes == world.client.get(path).json
+
+
+@pytest.mark.parametrize("tag", ["*", '"."', 'W/"from-an-older-release"', '"a", "b"', 'W/"'])
+def test_a_page_with_a_tag_that_is_not_ours_is_sent_everything(world, tag):
+    world.deal(2)
+    path = f"{board_path(world)}/live"
+    assert world.client.get(path, headers={"If-None-Match": tag}).json == world.client.get(path).json
+
+
 def test_a_change_that_the_page_would_not_show_leaves_it_waiting_to_the_end(world, monkeypatch):
     monkeypatch.setattr(long_poll, "LONGEST_WAIT", 1)
     _, second = world.deal(2)
