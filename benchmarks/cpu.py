@@ -1,18 +1,22 @@
 """Compares the server's CPU time in this checkout with that of an older commit, in one run.
 
 A texted move: a bid at a table of four, with the four texts that it causes and their eight status callbacks.
+A tap: a move at a table of eight guests, until all their pages have it and are waiting again.
 
 Each side is one `perudo serve`, with its worker, on a database of its own, and is driven only from outside. The sides
 take turns in short bursts, so that a busy machine slows both alike. The exit status is 1 if a target is missed.
 """
 
+import asyncio
+import random
 import re
-import subprocess
-import tempfile
-from contextlib import ExitStack, contextmanager
+from contextlib import AsyncExitStack, ExitStack
+from itertools import cycle
 
-from benchmarks.harness import command
+from benchmarks.harness import command, older, pages
 from benchmarks.harness.seeding import BIDS, SEATS, TIMER_SECONDS
+from benchmarks.harness.site import SETTLE_SECONDS
+from perudo.engine.rules import MAX_SEATS
 from tests.support.deployment import ROOT, Deployment, address
 from tests.support.process import wait_until
 from tests.support.world import NAMES
@@ -23,7 +27,7 @@ class TextedMoves:
 
     name, target, settings = "a texted move", 1.2, {}
 
-    def __init__(self, deployment, tables):
+    def __init__(self, stack, deployment, tables):
         self._twilio, self._bids = deployment.twilio, iter(BIDS)
         phones = [self._twilio.phone(address(number)) for number in range(tables * SEATS)]
         self._tables = [phones[first : first + SEATS] for first in range(0, len(phones), SEATS)]
@@ -52,14 +56,32 @@ class TextedMoves:
         self._twilio.flush()
 
 
-WORKLOADS = [TextedMoves]
+class Taps:
+    """Tables of guests, whose pages all wait for news. A burst is one move at each."""
+
+    name, target, settings = "a tap", 1.4, pages.SETTINGS
+
+    def __init__(self, stack, deployment, tables):
+        self._run, self._chance = stack.enter_context(asyncio.Runner()).run, random.Random(0)
+        browsers, ports = AsyncExitStack(), cycle(deployment.ports.values())
+        stack.callback(lambda: self._run(browsers.aclose()))
+        self._tables = [self._run(pages.deal_table(browsers, ports, MAX_SEATS)) for _ in range(tables)]
+
+    def burst(self):
+        for table in self._tables:
+            self._run(pages.move(table, self._chance))
+        self._run(asyncio.sleep(SETTLE_SECONDS))
+        return len(self._tables)
+
+
+WORKLOADS = [TextedMoves, Taps]
 
 
 def measure(new_database, against, bursts, tables):
     figures, misses = {}, []
-    with _checkout(against) as older:
+    with older.checkout(against) as folder:
         for workload in WORKLOADS:
-            before, now = _cpu_ms(workload, [older, ROOT], new_database, bursts, tables)
+            before, now = _cpu_ms(workload, [folder, ROOT], new_database, bursts, tables)
             name, ratio = workload.name, before / now
             figures |= {f"{name}, CPU ms at {against}": before, f"{name}, CPU ms now": now, f"{name}, ratio": ratio}
             if ratio < workload.target:
@@ -73,8 +95,8 @@ def _cpu_ms(workload, checkouts, new_database, bursts, tables):
         sides = []
         for checkout in checkouts:
             deployment = stack.enter_context(Deployment(new_database(), **workload.settings))
-            server = deployment.serve(f"PYTHONPATH='{checkout}' perudo serve")
-            sides.append((server, workload(deployment, tables)))
+            server = older.serve(deployment, checkout)
+            sides.append((server, workload(stack, deployment, tables)))
         seconds, moves = [0] * len(sides), [0] * len(sides)
         for _, load in sides:
             load.burst()  # to warm up
@@ -84,15 +106,6 @@ def _cpu_ms(workload, checkouts, new_database, bursts, tables):
                 moves[side] += load.burst()
                 seconds[side] += server.cpu_seconds() - before
     return [1000 * spent / count for spent, count in zip(seconds, moves, strict=True)]
-
-
-@contextmanager
-def _checkout(commit):
-    """A temporary folder that holds the package as it was at that commit."""
-    archive = subprocess.run(["git", "archive", commit, "perudo"], cwd=ROOT, stdout=subprocess.PIPE, check=True)
-    with tempfile.TemporaryDirectory(prefix="perudo-") as folder:
-        subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
-        yield folder
 
 
 if __name__ == "__main__":
