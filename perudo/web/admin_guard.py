@@ -3,63 +3,61 @@
 import hashlib
 import hmac
 import logging
-import threading
-from collections import deque
-from math import ceil
 
 from flask import Response, request
 
+from perudo.engine.refusal import Refused
 from perudo.service.context import Service
+from perudo.web import csrf
+from perudo.web.rate_limits import WINDOW, WRONG_PASSWORDS, RateLimiter
 
 log = logging.getLogger(__name__)
 
-TRIES = 10
-WINDOW = 10 * 60
 COOKIE = "perudo_operator"
 COOKIE_SECONDS = 90 * 24 * 3600
 
 
 class Guard:
-    """Wrong tries are counted in each process, and not by address, which a proxy hides and a guesser can change.
+    """Checks the operator's password, and limits guesses at it.
 
-    So that a guesser cannot lock the operator out, a browser that has signed in before has a count of its own.
+    They are not counted by address, which a proxy hides and a guesser can change. So that a guesser cannot lock the
+    operator out, a browser that has signed in before has a count of its own.
     """
 
     def __init__(self, service: Service, password: str) -> None:
         self._service, self._password = service, password
-        self._lock = threading.Lock()
-        self._wrong: dict[bool, deque[float]] = {known: deque(maxlen=TRIES) for known in (False, True)}
+        self._limiter = RateLimiter(service.clock)
 
     def refusal(self, bearer: bool = False) -> Response | None:
-        """None if this request has the password."""
+        """The answer to a request that lacks the password, or None if it has it."""
         if (offered := _offered(bearer)) is None:
             return _challenge()
-        known = COOKIE in request.cookies and _same(request.cookies[COOKIE], self._token("browser"))
-        wrong, now = self._wrong[known], self._service.clock()
-        with self._lock:
+        client = "known" if _same(request.cookies.get(COOKIE, ""), self._browser_token()) else "unknown"
+        try:
             # The right password waits too, or the answer would still tell a guesser when they had found it.
-            if len(wrong) == TRIES and (wait := wrong[0] + WINDOW - now) > 0:
-                return _plain("Too many wrong passwords. Try again later.", 429, {"Retry-After": str(ceil(wait))})
-            if _same(offered, self._password):
-                return None
-            wrong.append(now)
+            self._limiter.take(WRONG_PASSWORDS, client)
+        except Refused:
+            return _plain("Too many wrong passwords. Try again later.", 429, {"Retry-After": str(WINDOW)})
+        if _same(offered, self._password):
+            self._limiter.give_back(WRONG_PASSWORDS, client)
+            return None
         log.warning("A wrong password was given for the operator's pages")
         return _challenge()
 
     def forgery(self) -> Response | None:
-        """A browser sends the password with any site's form, so ours carry a token that no other site can read."""
-        if request.method != "POST" or _same(request.form.get("token", ""), self.form_token):
+        """The answer to another site's form, with which a browser sends the password too, or None for ours."""
+        if not csrf.is_forged(self._service, self._password):
             return None
         return _plain("This form did not come from the operator's page. Reload that page, and try again.", 403, {})
 
     @property
     def form_token(self) -> str:
-        return self._token("form")
+        return csrf.form_token(self._service, self._password)
 
     def remember(self, response: Response) -> None:
         response.set_cookie(
             COOKIE,
-            self._token("browser"),
+            self._browser_token(),
             max_age=COOKIE_SECONDS,
             path=f"{request.script_root}/admin",
             secure=self._service.settings.public_url.startswith("https:"),
@@ -67,9 +65,9 @@ class Guard:
             samesite="Strict",
         )
 
-    def _token(self, purpose: str) -> str:
-        """The same in every process, void once the password changes, and no help in guessing it."""
-        return self._service.key_for(f"{purpose}:{self._password}")
+    def _browser_token(self) -> str:
+        """The mark of a browser that has signed in: void once the password changes, and no help in guessing it."""
+        return self._service.key_for(f"browser:{self._password}")
 
 
 def no_store(response: Response) -> Response:
@@ -87,7 +85,7 @@ def _offered(bearer: bool) -> str | None:
 
 
 def _same(offered: str, expected: str) -> bool:
-    """Digests are compared, so that the time taken tells nothing, not even the length."""
+    """Compare two secrets by their digests, so that the time taken tells nothing, not even the length."""
     first, second = (hashlib.sha256(each.encode(errors="replace")).digest() for each in (offered, expected))
     return hmac.compare_digest(first, second)
 

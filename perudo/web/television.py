@@ -18,7 +18,6 @@ from flask import (
 )
 from flask.typing import ResponseReturnValue
 
-from perudo.dialogue.page_refusals import PageRefusal
 from perudo.engine.refusal import Refused
 from perudo.service.channels import board, television
 from perudo.service.channels.board import Glance
@@ -26,10 +25,9 @@ from perudo.service.context import Service
 from perudo.tables.deadlines import DAY
 from perudo.tables.table import Phase
 from perudo.web.board import board_page
+from perudo.web.rate_limits import TELEVISION_TABLES, RateLimiter, client_address
 from perudo.web.seat.cookies import guarded
-from perudo.web.seat.rations import Ration, Rations, client_address
 
-TABLES = Ration("televisions' tables", 10, None, PageRefusal.TOO_FAST)
 # When a party's table closes, all its screens ask for the next in the same moment.
 _opening = threading.Lock()
 
@@ -77,11 +75,11 @@ def code_of(service: Service, memory: Memory) -> str:
 
 
 def blueprint(service: Service, memory: Memory) -> Blueprint:
-    routes, rations = guarded("television", service), Rations(service.clock)
+    routes, limiter = guarded("television", service), RateLimiter(service.clock)
 
     def open_one(tournament: bool = False) -> Glance:
         with suppress(Refused):
-            rations.take(TABLES, client_address())
+            limiter.take(TELEVISION_TABLES, client_address())
             if seen := _open(service, memory, tournament):
                 return seen
         return abort(make_response(render_template("board/busy.html"), 429, {"Retry-After": "600"}))

@@ -7,7 +7,7 @@ import pytest
 from perudo.service.operator import housekeeping
 from perudo.service.transaction import transact
 from perudo.store.spend import Charge
-from perudo.web.admin_guard import TRIES, WINDOW
+from perudo.web.rate_limits import WINDOW, WRONG_PASSWORDS
 from tests.support.admin_browser import PASSWORD, AdminBrowser
 from tests.support.visitor import seat_guests
 
@@ -63,7 +63,7 @@ def test_a_malformed_authorization_is_refused(world):
 
 
 def test_wrong_tries_on_either_page_lock_out_even_the_right_password_for_a_while(world):
-    for _ in range(TRIES - 1):
+    for _ in range(WRONG_PASSWORDS.each - 1):
         status(world, "/admin", auth=WRONG)
         status(world, "/admin")  # a browser's first request, which is no try
     assert status(world, "/admin", auth=RIGHT) == 200
@@ -79,9 +79,9 @@ def test_a_guesser_cannot_lock_out_a_browser_that_has_signed_in(world):
         return world.client.get("https://perudo.example/admin", auth=auth).status_code
 
     own(RIGHT)
-    assert [status(world, "/admin", auth=WRONG) for _ in range(TRIES + 1)][-1] == 429
+    assert [status(world, "/admin", auth=WRONG) for _ in range(WRONG_PASSWORDS.each + 1)][-1] == 429
     assert own(RIGHT) == 200
-    assert [own(WRONG) for _ in range(TRIES + 1)] == [401] * TRIES + [429]
+    assert [own(WRONG) for _ in range(WRONG_PASSWORDS.each + 1)] == [401] * WRONG_PASSWORDS.each + [429]
 
 
 def test_a_form_from_another_site_does_nothing(world):

@@ -5,15 +5,15 @@ from collections.abc import Callable
 from flask import Blueprint
 
 from perudo.service.context import Service
+from perudo.web.rate_limits import RateLimiter
 from perudo.web.seat import devices, entrance, page
-from perudo.web.seat.rations import Rations
 
 
 def blueprints(service: Service, usual_code: Callable[[], str]) -> list[Blueprint]:
     """`usual_code` gives the table for someone who names none, or nothing for the open table."""
-    rations = Rations(service.clock)
+    limiter = RateLimiter(service.clock)
     return [
-        entrance.blueprint(service, rations, usual_code),
-        page.blueprint(service, rations),
-        devices.blueprint(service, rations),
+        entrance.blueprint(service, limiter, usual_code),
+        page.blueprint(service, limiter),
+        devices.blueprint(service, limiter),
     ]

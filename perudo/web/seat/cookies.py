@@ -1,6 +1,5 @@
-"""A browser's cookie, and the guard that refuses a form from any other site."""
+"""A browser's cookie, and the blueprints that depend on it."""
 
-import hmac
 import secrets
 from urllib.parse import urlsplit
 
@@ -10,6 +9,7 @@ from perudo.dialogue.page_refusals import PageRefusal
 from perudo.language.replies import Addressee, on_page
 from perudo.service.channels.sign_ins import GUEST_SECONDS, Browser
 from perudo.service.context import Service
+from perudo.web import csrf
 
 COOKIE = "perudo_seat"
 
@@ -25,11 +25,8 @@ def guarded(name: str, service: Service) -> Blueprint:
     @routes.before_request
     def check() -> tuple[str, int] | None:
         g.secret = request.cookies.get(COOKIE) or secrets.token_urlsafe(24)
-        g.form_token = service.key_for(f"form:{g.secret}")
-        ours = hmac.compare_digest(request.form.get("token", "").encode(), g.form_token.encode())
-        if request.method == "POST" and (not ours or _cross_site(site.netloc)):
-            return refusal_page(PageRefusal.FORGED), 403
-        return None
+        g.form_token = csrf.form_token(service, g.secret)
+        return (refusal_page(PageRefusal.FORGED), 403) if csrf.is_forged(service, g.secret) else None
 
     @routes.after_request
     def keep(response: Response) -> Response:
@@ -53,11 +50,3 @@ def this_browser(service: Service) -> Browser:
 
 def refusal_page(reason: PageRefusal) -> str:
     return render_template("seat/refused.html", sentence=on_page(reason, Addressee()))
-
-
-def _cross_site(public_host: str) -> bool:
-    """Over plain HTTP browsers send no Sec-Fetch-Site, and a page that sends no referrer has the Origin "null"."""
-    if fetched_from := request.headers.get("Sec-Fetch-Site"):
-        return fetched_from not in ("same-origin", "none")
-    origin = request.headers.get("Origin", "null")
-    return origin != "null" and origin.partition("://")[2] not in (request.host, public_host)

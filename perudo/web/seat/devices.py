@@ -13,12 +13,12 @@ from perudo.service.context import Service
 from perudo.service.play.links import LINK_SECONDS
 from perudo.service.transaction import transact
 from perudo.web.invitation import play_link, qr_code
+from perudo.web.rate_limits import ENTRIES, RateLimiter
 from perudo.web.seat.cookies import guarded, refusal_page, this_browser
 from perudo.web.seat.drawing import visit
-from perudo.web.seat.rations import ENTRIES, Rations
 
 
-def blueprint(service: Service, rations: Rations) -> Blueprint:
+def blueprint(service: Service, limiter: RateLimiter) -> Blueprint:
     routes = guarded("devices", service)
 
     def draw(**facts: object) -> str:
@@ -51,7 +51,7 @@ def blueprint(service: Service, rations: Rations) -> Blueprint:
         if visit(service)[0] is None:
             return signed_out()
         try:
-            rations.take(ENTRIES, this_browser(service).key)
+            limiter.take(ENTRIES, this_browser(service).key)
         except Refused:
             return refusal_page(PageRefusal.TOO_FAST), 429
         if (path := sign_ins.offer_link(this_browser(service))) is None:

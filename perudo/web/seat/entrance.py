@@ -20,11 +20,11 @@ from perudo.service.channels.page_entry import Entrant
 from perudo.service.channels.pages import Place
 from perudo.service.context import Service
 from perudo.tables.refusal import Denied
+from perudo.web import rate_limits as limits
 from perudo.web.invitation import invite, table_key
-from perudo.web.seat import rations as limits
+from perudo.web.rate_limits import RateLimit, RateLimiter, client_address
 from perudo.web.seat.cookies import guarded, this_browser
 from perudo.web.seat.drawing import status_of, visit
-from perudo.web.seat.rations import Ration, Rations, client_address
 
 _WITHOUT_A_CODE: dict[str, Request] = {
     "new": New(),
@@ -34,7 +34,7 @@ _WITHOUT_A_CODE: dict[str, Request] = {
 }
 
 
-def blueprint(service: Service, rations: Rations, usual_code: Callable[[], str]) -> Blueprint:
+def blueprint(service: Service, limiter: RateLimiter, usual_code: Callable[[], str]) -> Blueprint:
     routes, settings = guarded("entrance", service), service.settings
 
     def typed_code() -> str:
@@ -85,12 +85,12 @@ def blueprint(service: Service, rations: Rations, usual_code: Callable[[], str])
         invited = by_code and hmac.compare_digest(form.get("key", "").encode(), table_key(service, code).encode())
         with ExitStack() as unless_used:
 
-            def hold(ration: Ration) -> None:
-                rations.take(ration, client_address())
-                unless_used.callback(rations.give_back, ration, client_address())
+            def hold(limit: RateLimit) -> None:
+                limiter.take(limit, client_address())
+                unless_used.callback(limiter.give_back, limit, client_address())
 
             if place:
-                rations.take(limits.ENTRIES, browser.key)
+                limiter.take(limits.ENTRIES, browser.key)
             else:
                 hold(limits.INVITED_GUESTS if invited else limits.NEW_GUESTS)
             if action == "claim":
@@ -107,8 +107,8 @@ def blueprint(service: Service, rations: Rations, usual_code: Callable[[], str])
     def by_its_code(entrant: Entrant, action: str, code: str, invited: bool) -> None:
         with ExitStack() as unless_wrong:
             if not invited:
-                rations.take(limits.WRONG_CODES, client_address())
-                unless_wrong.callback(rations.give_back, limits.WRONG_CODES, client_address())
+                limiter.take(limits.WRONG_CODES, client_address())
+                unless_wrong.callback(limiter.give_back, limits.WRONG_CODES, client_address())
             try:
                 if not code:
                     raise Refused(Denied.NO_SUCH_TABLE)

@@ -15,10 +15,10 @@ from perudo.service.channels.pages import Place, Tap
 from perudo.service.context import Service
 from perudo.web import languages, long_poll
 from perudo.web.long_poll import Sight
+from perudo.web.rate_limits import TAPS, RateLimiter
 from perudo.web.seat import taps
 from perudo.web.seat.cookies import guarded, this_browser
 from perudo.web.seat.drawing import draw, sentences_for, status_of, visit
-from perudo.web.seat.rations import TAPS, Rations
 
 HALL_STAGGER = 0.1  # seconds between one place in the standings and the next
 
@@ -30,7 +30,7 @@ def _delay(place: Place) -> float:
     return 0
 
 
-def blueprint(service: Service, rations: Rations) -> Blueprint:
+def blueprint(service: Service, limiter: RateLimiter) -> Blueprint:
     routes = guarded("seat", service)
 
     def whole_page(place: Place, said: list[str]) -> str:
@@ -71,7 +71,7 @@ def blueprint(service: Service, rations: Rations) -> Blueprint:
         replies: list[Reply | StrEnum]
         try:
             if not (request.form.get("action") in taps.MOVES and place.view and place.view.my_turn):
-                rations.take(TAPS, browser.key)
+                limiter.take(TAPS, browser.key)
             replies = pages.tap(browser, taps.read(request.form, place.view))
         except Refused as refused:
             replies = [refused.reason]

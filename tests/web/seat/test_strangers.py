@@ -3,8 +3,8 @@
 import pytest
 
 from perudo.tables.table import Phase
-from perudo.web.seat import rations
-from perudo.web.seat.rations import PERIOD, WRONG_CODES
+from perudo.web import rate_limits
+from perudo.web.rate_limits import WINDOW, WRONG_CODES
 from tests.support.visitor import Visitor, seat_guests
 
 
@@ -28,13 +28,13 @@ def test_wrong_codes_shut_out_an_address_for_a_while_but_not_a_link(world):
     assert f"Table {world.code}" in Visitor(world, "Ben").enter(path=invitation(host))
     assert "Too many wrong codes" in Visitor(world, "Eve").enter(code="1", path=invitation(host))
     assert f"Table {world.code}" in Visitor(world, "Carla", "192.0.2.2").enter(code=world.code)
-    world.wait(PERIOD)
+    world.wait(WINDOW)
     assert f"Table {world.code}" in Visitor(world, "Dev").enter(code=world.code)
 
 
 def test_wrong_codes_and_new_guests_are_limited_in_all_but_not_with_a_link(world, monkeypatch):
-    monkeypatch.setattr(rations, "WRONG_CODES", WRONG_CODES._replace(in_all=3))
-    monkeypatch.setattr(rations, "NEW_GUESTS", rations.NEW_GUESTS._replace(in_all=2))
+    monkeypatch.setattr(rate_limits, "WRONG_CODES", WRONG_CODES._replace(in_all=3))
+    monkeypatch.setattr(rate_limits, "NEW_GUESTS", rate_limits.NEW_GUESTS._replace(in_all=2))
     (host,) = seat_guests(world, "Ana")
     assert [guess(Visitor(world, address=f"192.0.2.{n}"), 1) for n in range(4)] == [404, 404, 404, 429]
     assert "Table" in Visitor(world, "Ben", "192.0.2.8").enter("new")
@@ -52,7 +52,7 @@ def test_sixty_four_friends_behind_one_router_all_get_in(world):
 
 @pytest.mark.parametrize(("proxies", "status"), [(0, 429), (1, 404)])
 def test_a_proxys_header_is_trusted_only_when_we_are_told_to(make_world, monkeypatch, proxies, status):
-    monkeypatch.setattr(rations, "WRONG_CODES", WRONG_CODES._replace(each=1))
+    monkeypatch.setattr(rate_limits, "WRONG_CODES", WRONG_CODES._replace(each=1))
     world = make_world(guests=True, proxies=proxies)
     guess(Visitor(world), 1, **{"X-Forwarded-For": "198.51.100.1"})
     assert guess(Visitor(world), 1, **{"X-Forwarded-For": "198.51.100.1, 198.51.100.2"}) == status
