@@ -63,7 +63,6 @@ def test_every_missing_setting_is_named_at_once():
         ("segments_per_second", "0", 0),
         ("phone_share", "25 %", 0.25),
         ("countries", "us, ca UK", {"US", "CA", "GB"}),
-        ("port", '"9000"', 9000),
         ("port", " ", 8000),
         ("admin_password", "", None),
     ],
@@ -144,10 +143,15 @@ def test_the_environment_wins_over_the_file_unless_it_is_empty(monkeypatch):
     assert (settings.port, settings.worker) == (1, False)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 def test_the_file_is_read_as_windows_saves_it(encoding):
-    text = (LINES + "PERUDO_OPERATOR_NAME=“José # 1”\n").replace("\n", "\r\n")
+    text = (LINES + 'PERUDO_OPERATOR_NAME="José # 1"\n').replace("\n", "\r\n")
     assert load_file(text, encoding) == Settings(**FIELDS, operator_name="José # 1")
+
+
+def test_a_file_in_an_older_encoding_is_refused_rather_than_guessed_at():
+    with pytest.raises(SettingsError, match="save it as UTF-8"):
+        load_file(LINES + "PERUDO_ADMIN_PASSWORD=contraseña", "cp1252")
 
 
 @pytest.mark.parametrize(
@@ -158,9 +162,9 @@ def test_the_file_is_read_as_windows_saves_it(encoding):
         ("PERUDO_ADMIN_PASSWORD=p#w${HOME}=\\n", "p#w${HOME}=\\n"),
         ("PERUDO_ADMIN_PASSWORD=#pw", "#pw"),
         ('PERUDO_ADMIN_PASSWORD="p #w" # "mine"', "p #w"),
-        ('PERUDO_ADMIN_PASSWORD="# p\\n\\"', "# p\\n\\"),
-        ("$env:PERUDO_ADMIN_PASSWORD = 'p\\\\w'", "p\\\\w"),
-        ("PERUDO_ADMIN_PASSWORD=‘it's’", "it's"),
+        (r"PERUDO_ADMIN_PASSWORD='# p\n${HOME}'", r"# p\n${HOME}"),
+        (r"PERUDO_ADMIN_PASSWORD=p\\w", r"p\\w"),
+        ("PERUDO_ADMIN_PASSWORD=\"'pw'\"", "'pw'"),
     ],
 )
 def test_a_password_is_taken_literally(line, password):
@@ -173,11 +177,32 @@ def test_a_comment_is_not_a_password(load, note):
     assert load(PERUDO_ADMIN_PASSWORD=note).admin_password is None
 
 
-@pytest.mark.parametrize("line", ["hunter2", "PERUDO_ADMIN_PASSWORD: hunter2", 'PERUDO_ADMIN_PASSWORD="hunter2'])
-def test_an_unreadable_line_is_named_but_not_quoted(line):
-    with pytest.raises(SettingsError, match="line 5") as caught:
-        load_file(LINES + line)
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("hunter2", "line 6: write NAME=value"),
+        ("PERUDO_ADMIN_PASSWORD: hunter2", "line 6: write NAME=value"),
+        ("set PERUDO_ADMIN_PASSWORD=hunter2", "line 6: write NAME=value"),
+        ("$env:PERUDO_ADMIN_PASSWORD = 'hunter2'", "line 6: write NAME=value"),
+        ("\ufeffPERUDO_ADMIN_PASSWORD=hunter2", "line 6: write NAME=value"),
+        ('PERUDO_ADMIN_PASSWORD="hunter2', "line 6: .* quotes around the whole value"),
+        ('PERUDO_ADMIN_PASSWORD="hunter2\nPORT=1"', "line 6: .* quotes around the whole value"),
+        (r'PERUDO_ADMIN_PASSWORD="hunter2\n"', "line 6: PERUDO_ADMIN_PASSWORD has a backslash"),
+        (r"PERUDO_ADMIN_PASSWORD='hunter2\\'", "line 6: PERUDO_ADMIN_PASSWORD has a backslash"),
+        ("PERUDO_ADMIN_PASSWORD=“hunter2 # 1”", "line 6: PERUDO_ADMIN_PASSWORD has quotes"),
+        ("PERUDO_ADMIN_PASSWORD=hunter2\u200b", "PERUDO_ADMIN_PASSWORD is not valid: .* invisible"),
+        ("DATABASE_URL=sqlite:///hunter2.db\u200b", "DATABASE_URL is not valid: .* invisible"),
+    ],
+)
+def test_a_line_that_would_be_misread_is_refused_with_the_cause_but_not_quoted(line, cause):
+    with pytest.raises(SettingsError, match=cause) as caught:
+        load_file(f"{LINES}\n{line}")
     assert "hunter2" not in str(caught.value)
+
+
+def test_quotes_that_docker_leaves_on_a_value_are_refused(load):
+    with pytest.raises(SettingsError, match="PERUDO_ADMIN_PASSWORD has quotes"):
+        load(PERUDO_ADMIN_PASSWORD='"pw"')
 
 
 def test_a_misspelt_name_is_reported_but_not_fatal(load):

@@ -1,21 +1,16 @@
-"""Reading `.env` with python-dotenv. A value is literal, and a line that cannot be read is an error."""
+"""Reading `.env`. A value is literal, and a line that would not be read as it was written is refused."""
 
 import re
-import unicodedata
 from io import StringIO
+from json import detect_encoding
 from pathlib import Path
 
-from charset_normalizer import from_bytes
-from dotenv.parser import parse_stream
+from dotenv.parser import Binding, parse_stream
 
 from perudo.settings.errors import SettingsError
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
-_WINDOWS_EXPORT = re.compile(r"^(set\s+|\$env:)", re.IGNORECASE)
-_QUOTED = re.compile("[\"“”„](.*)[\"“”„]|['‘’‚](.*)['‘’‚]")
-_CURLY_PAIR = re.compile(r"^([^=]*=\s*)[“”„‘’‚]([^\"]*)[“”„‘’‚]")
-_NOTE = re.compile(r"#+|#.*\s.*")
-_BACKSLASH = "\0"  # stands in for one, which dotenv would take for an escape
+_STRAY_QUOTES = re.compile("[“”„‘’‚].*|([\"']).*\\1")
+_COMMENT = re.compile(r"#+|#.*\s.*")
 
 
 def read_env_file(path: Path) -> dict[str, str]:
@@ -23,38 +18,40 @@ def read_env_file(path: Path) -> dict[str, str]:
     if not path.is_file():  # a virtual environment is sometimes called .env
         return {}
     try:
-        # Judged by how it begins: a random password further down would look like the wrong encoding.
-        text = from_bytes(path.read_bytes(), steps=1, chunk_size=16, cp_isolation=_ENCODINGS).best()
+        saved = path.read_bytes()
+        text = saved.decode(detect_encoding(saved))  # UTF-8, 16 or 32, with or without a BOM
     except OSError as error:
         raise SettingsError(f"{path} cannot be read: {error.strerror}.") from None
-    if text is None:
-        raise SettingsError(f"{path} cannot be read: save it as UTF-8.")
-    values, problems = {}, []
-    # Line by line, so that a quote left open cannot swallow the settings below it.
-    for number, saved in enumerate(str(text).splitlines(), start=1):
-        line = _CURLY_PAIR.sub(r'\1"\2"', _WINDOWS_EXPORT.sub("", _visible(saved)))
-        for found in parse_stream(StringIO(line.replace("\\", _BACKSLASH))):
-            name, equals, typed = line.partition("=")
-            if found.key and found.value is not None:
-                value = found.value.replace(_BACKSLASH, "\\")
-                values[found.key.upper()] = value.strip() if typed.lstrip().startswith(("'", '"')) else as_meant(value)
-            elif found.error and equals and len(name.split()) == 1:
-                problems.append(f"{path}, line {number}: the value of {name.strip()} must end with its closing quote.")
-            elif found.error or found.key:
-                problems.append(f"{path}, line {number}: write NAME=value, or begin a comment with #.")
+    except UnicodeDecodeError:
+        raise SettingsError(f"{path} cannot be read: save it as UTF-8.") from None
+    values: dict[str, str] = {}
+    problems = []
+    for line in parse_stream(StringIO(text, newline=None)):
+        try:
+            values |= _setting(line)
+        except SettingsError as error:
+            blank_lines = line.original.string.removesuffix(line.original.string.lstrip()).count("\n")
+            problems.append(f"{path}, line {line.original.line + blank_lines}: {error}")
     if problems:
         raise SettingsError(*problems)
     return values
 
 
-def as_meant(value: str) -> str:
-    """Without curly quotes, or those that `docker --env-file` and cmd.exe leave on. A note is no value."""
-    value = _visible(value)
-    if quoted := _QUOTED.fullmatch(value):
-        return (quoted[1] or quoted[2] or "").strip()
-    return "" if _NOTE.fullmatch(value) else value
+def unquoted(name: str, value: str) -> str:
+    """Check a value that had no quotes taken off it. One that is only a comment is empty."""
+    if _STRAY_QUOTES.fullmatch(value):
+        raise SettingsError(f"{name} has quotes that would be taken as part of its value: remove them.")
+    return "" if _COMMENT.fullmatch(value) else value
 
 
-def _visible(text: str) -> str:
-    """Without what a copy from a web page, or an old editor's end of file, brings along unseen."""
-    return "".join(each for each in text if unicodedata.category(each) != "Cf" and each != "\x1a").strip()
+def _setting(line: Binding) -> dict[str, str]:
+    """The name and value on this line, or nothing for a comment."""
+    name, value, typed = line.key, line.value, line.original.string.partition("=")[2].strip()
+    quote = typed[0] if typed.startswith(("'", '"')) else ""
+    if name is None and not line.error:
+        return {}
+    if name is None or value is None or not re.fullmatch(r"[\w.-]+", name) or "\n" in typed:
+        raise SettingsError("write NAME=value, with any quotes around the whole value, or begin a comment with #.")
+    if not typed.startswith(quote + value + quote):
+        raise SettingsError(f"{name} has a backslash that its quotes would change: use single quotes, or none.")
+    return {name.upper(): value.strip() if quote else unquoted(name, value)}

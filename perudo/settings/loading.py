@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from perudo.settings import validators
-from perudo.settings.env_file import as_meant, read_env_file
+from perudo.settings.env_file import read_env_file, unquoted
 from perudo.settings.errors import SettingsError
 from perudo.settings.model import DEFAULT_DATABASE_URL, Settings
 
@@ -26,7 +26,7 @@ NAMES = {field: _CUSTOMARY.get(field, _PREFIX + field.upper()) for field in Sett
 
 
 def load_settings() -> Settings:
-    """Raises one SettingsError that names every bad setting."""
+    """Read and check the settings. Raises one SettingsError that names every bad one."""
     given = _given()
     fields: dict[str, Any] = {field: given[name] for field, name in NAMES.items() if name in given}
     problems = []
@@ -45,7 +45,7 @@ def load_settings() -> Settings:
 
 
 def load_database_url() -> str:
-    """For commands that need no Twilio account."""
+    """Read DATABASE_URL alone, for commands that need no Twilio account."""
     return _database_url(_given())
 
 
@@ -62,7 +62,9 @@ def unknown_settings() -> list[str]:
 
 
 def _given() -> dict[str, str]:
-    environment = {name: as_meant(value) for name, value in os.environ.items()}
+    """Every name that has a value, with the environment's winning over the file's."""
+    ours = {name: unquoted(name, os.environ[name].strip()) for name in NAMES.values() if name in os.environ}
+    environment = os.environ | ours
     return {
         name: value for source in (read_env_file(Path(".env")), environment) for name, value in source.items() if value
     }

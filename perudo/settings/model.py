@@ -33,7 +33,7 @@ _Dollars = Annotated[
 
 
 def _with_phones(check: Callable[[Any], Any]) -> AfterValidator:
-    """With phones off, the setting may be empty."""
+    """Apply `check`, unless the setting is empty and phones are off."""
 
     def checked(value: Any, info: ValidationInfo) -> Any:
         return check(value) if value or info.data.get("phones", True) else value
@@ -46,7 +46,7 @@ def _own_country(fields: dict[str, Any]) -> frozenset[str]:
 
 
 class Settings(BaseModel):
-    """Built from its arguments alone, so that tests and the demo cannot pick up a real account: see `load_settings`."""
+    """The settings, from its arguments alone, so that no test or demo picks up a real account: see `load_settings`."""
 
     model_config = ConfigDict(
         frozen=True, extra="forbid", validate_default=True, allow_inf_nan=False, hide_input_in_errors=True
@@ -93,7 +93,7 @@ class Settings(BaseModel):
     rings_per_day: _Count = 60
     countries: Annotated[frozenset[str], BeforeValidator(validators.regions)] = Field(default_factory=_own_country)
 
-    admin_password: SecretStr | None = None
+    admin_password: Annotated[SecretStr | None, BeforeValidator(validators.visible)] = None
     operator_name: str | None = None
     operator_contact: str | None = None
 
@@ -108,7 +108,7 @@ class Settings(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _no_account_without_phones(cls, given: dict[str, Any]) -> dict[str, Any]:
-        """An account that is left in `.env` is dropped, so that nothing can use it or mention its number."""
+        """Drop the account when phones are off, so that nothing can use it or mention its number."""
         with suppress(ValueError):  # the field itself reports a bad value
             if not TypeAdapter(bool).validate_python(given.get("phones", True)):
                 return {"public_url": ""} | given | dict.fromkeys(("account_sid", "auth_token", "phone_number"), "")

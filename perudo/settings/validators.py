@@ -16,6 +16,13 @@ _POSTGRESQL = ("postgres", "postgresql", "postgresql+psycopg", "postgresql+psyco
 _REGION_NICKNAMES = {"UK": "GB", "USA": "US"}
 
 
+def visible(typed: object) -> object:
+    """Refuse what a copy from a web page brings along unseen, and would make a password or an address wrong."""
+    if isinstance(typed, str) and not typed.isprintable():
+        raise ValueError("give it again by typing, since it holds an invisible character")
+    return typed
+
+
 def account_sid(typed: str) -> str:
     if not re.fullmatch(r"AC[0-9a-fA-F]{32}", typed):
         raise ValueError("copy the Account SID from the Twilio Console: AC and 32 hex digits, not an API key (SK...)")
@@ -31,7 +38,7 @@ def auth_token(typed: SecretStr) -> SecretStr:
 
 def phone_number(typed: str) -> str:
     problem = ValueError("give your Twilio number with + and its country code, such as +1 202 555 0100")
-    compact = re.sub(r"[\s().\-\u2010-\u2015]", "", typed)
+    compact = re.sub(r"[\s().\-\u200b-\u2015\u202a-\u202e]", "", typed)  # with the marks that a copy brings along
     if not re.fullmatch(r"\+\d+", compact):
         raise problem
     try:
@@ -44,7 +51,7 @@ def phone_number(typed: str) -> str:
 
 
 def own_region(e164: str) -> str:
-    """A number that no plan lists, such as a fictional one, counts as from its calling code's main country."""
+    """The ISO region of our number. For one that no plan lists, it is the calling code's main country."""
     number = phonenumbers.parse(e164)
     main_region = phonenumbers.region_code_for_country_code(number.country_code or 0)
     return phonenumbers.region_code_for_number(number) or main_region
@@ -66,6 +73,7 @@ def language(typed: str) -> str:
 
 
 def base_url(typed: str) -> str:
+    visible(typed)
     problem = ValueError("give an address such as https://perudo.example.com, with no spaces, password, ? or #")
     try:
         parts = urlsplit(typed)
@@ -79,6 +87,7 @@ def base_url(typed: str) -> str:
 
 
 def database_url(typed: str) -> str:
+    visible(typed)
     problem = ValueError("give sqlite:///perudo.db or postgresql://user:password@host/name")
     try:
         url = make_url(typed)
