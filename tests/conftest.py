@@ -6,10 +6,11 @@ import socket
 from contextlib import closing
 
 import pytest
+from flask import Flask
 
 from perudo.store.database import Database
 from perudo.store.schema import migrate
-from tests.support import postgres
+from tests.support import caches, postgres
 from tests.support.world import World
 
 
@@ -47,6 +48,10 @@ def postgres_server():
         pytest.skip("PostgreSQL is not installed, so only SQLite is tested")
     with postgres.Postgres() as server:
         yield server
+
+
+def pytest_configure():
+    Flask.url_rule_class = caches.Route
 
 
 def pytest_collection_finish():

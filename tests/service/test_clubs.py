@@ -9,13 +9,14 @@ from perudo.store import games
 from perudo.tables.deadlines import DAY, HOUR
 from tests.support.month import bill, charge
 from tests.support.visitor import Page, Visitor
+from tests.support.world import hasty
 
 
 @pytest.fixture
 def members(world):
     """Three people who have played one game at their club."""
     people = world.seat(3, "CLUB Friday Dice", "SET DICE 1", "GO")
-    world.play_out()
+    world.play_out(hasty)
     for person in people:
         person.read()
     return people
@@ -25,7 +26,7 @@ def play_again(world, *people):
     for person in people:
         person.send(f"JOIN {world.code}")
     world[world.table.seat(world.table.host).name].send("GO")
-    world.play_out()
+    world.play_out(hasty)
 
 
 def points(person):
@@ -224,7 +225,7 @@ def test_a_game_that_a_limit_holds_up_is_kept_until_it_lifts_and_then_counts(wor
     world.restart(monthly_budget=50)
     charge(world, world["Others"], 49.9 - bill(world).total)
     world.wait(30 * DAY + HOUR, step=5 * DAY)
-    world.play_out()
+    world.play_out(hasty)
     assert sorted(points(ana).values()) == [0, 1]
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from perudo.tables.deadlines import DAY, HOUR
 from perudo.tables.hosting import HOST_PATIENCE
-from tests.support.world import DEFAULT_GUARDS
+from tests.support.world import DEFAULT_GUARDS, hasty
 
 
 @pytest.fixture
@@ -14,7 +14,7 @@ def world(make_world):
 
 def after_a_game(world):
     people = world.seat(3, "SET DICE 1", "GO")
-    world.play_out(between=lambda: world.wait(20))
+    world.play_out(hasty, between=lambda: world.wait(20))
     return people
 
 
@@ -34,7 +34,7 @@ def test_someone_left_out_is_told_once_and_keeps_their_seat_and_wins(world):
     world.wait(5)
     carla.read()
     assert "Round 1" in ana.ask("GO")
-    world.play_out(between=lambda: world.wait(20))
+    world.play_out(hasty, between=lambda: world.wait(20))
     assert [text.split(".")[0] for text in carla.read()] == ["A game was dealt without you"]
     assert not any("left" in text for text in ben.read())
     assert "Table" in carla.ask("AGAIN")

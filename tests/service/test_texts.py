@@ -3,6 +3,7 @@
 import pytest
 
 from perudo.language.texts.notes import NOTICE
+from tests.support.world import hasty
 
 
 @pytest.mark.both_databases
@@ -23,7 +24,7 @@ def test_a_restart_loses_neither_the_game_nor_a_text_that_was_owed(world):
     world.restart()
     world.settle()
     assert "one 4" in second.read()[0]
-    world.play_out()
+    world.play_out(hasty)
     assert sorted("You win" in person.read()[-1] for person in (first, second)) == [False, True]
 
 
@@ -145,7 +146,7 @@ def test_only_allowed_countries_are_answered(world):
 def test_whatsapp_plays_at_the_same_table_and_is_answered_from_the_address_it_wrote_to(world):
     world.person("Ben", "whatsapp:+12025550177")
     world.deal(2, "SET DICE 1")
-    world.play_out()
+    world.play_out(hasty)
     assert {text.sender for text in world["Ben"].phone.inbox} == {"whatsapp:+12025550100"}
     assert {text.sender for text in world["Ana"].phone.inbox} == {"+12025550100"}
     assert " win" in world["Ben"].read()[-1]

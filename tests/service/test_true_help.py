@@ -8,6 +8,7 @@ from perudo.language.texts.teaching import LESSONS
 from perudo.players.level import Level
 from perudo.sms.gsm import segments
 from tests.support.visitor import Visitor
+from tests.support.world import hasty
 
 
 def learn(world):
@@ -44,7 +45,7 @@ def test_the_shortest_guided_game_teaches_each_lesson_once_and_none_that_would_b
 
 def test_the_game_after_a_guided_one_has_the_usual_opponent_and_any_rule_just_set(world):
     ana = learn(world)
-    world.play_out()
+    world.play_out(hasty)
     assert "2 dice each" in ana.ask("SET DICE 2")
     assert "Round 1, 4 dice" in ana.ask("GO")
     assert [seat.level for seat in world.table.seats] == [None, Level.NORMAL]

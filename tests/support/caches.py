@@ -1,6 +1,7 @@
 """What a server compiles once in its life. Each test has a server of its own, so they all share these."""
 
 from jinja2 import BytecodeCache
+from werkzeug.routing import Rule
 
 
 class _Templates(BytecodeCache):
@@ -24,4 +25,15 @@ class _Statements(dict):
         super().__setitem__((key[0].name, *key[1:]), compiled)
 
 
+class Route(Rule):
+    """A route that shares the code which builds its URLs. Compiling that code is most of making an app."""
+
+    def _compile_builder(self, append_unknown=True):
+        key = self.rule, repr(self.defaults), append_unknown
+        if key not in _URL_BUILDERS:
+            _URL_BUILDERS[key] = super()._compile_builder(append_unknown)
+        return _URL_BUILDERS[key]
+
+
+_URL_BUILDERS = {}
 TEMPLATES, STATEMENTS = _Templates(), _Statements()

@@ -7,7 +7,7 @@ from perudo.engine.moves import Dudo
 from perudo.language.catalogue import ENGLISH
 from perudo.language.pages import language_name
 from tests.support.visitor import Visitor
-from tests.support.world import typed
+from tests.support.world import NAMES, typed
 
 TARGETS = {False: 1.2, True: 0.55}  # at 4 and 8 players, loud and quiet
 TRANSLATED_TARGET = 1.15  # times the segments of the same game in English
@@ -39,7 +39,12 @@ def play(world, players, quiet, chance, language=ENGLISH):
 
 def play_on_pages(world, players, chance, *commands):
     """Texters who all take WEB. The dollars for every text both ways, from the first NEW to well after the result."""
-    pages = {person.name: Visitor(world) for person in world.seat(players, *commands)}
+    (host,) = world.seat(1)
+    for name in NAMES[1:players]:  # one by one, since each arrival costs texts
+        world[name].send(f"JOIN {world.code} {name}")
+    for command in commands:
+        host.send(command)
+    pages = {name: Visitor(world) for name in NAMES[:players]}
     for name, page in pages.items():
         page.follow(world[name].ask("WEB"))
     next(iter(pages.values())).press("go")

@@ -8,14 +8,17 @@ import random
 import re
 from collections import Counter
 from datetime import UTC, datetime
-from urllib.parse import urlsplit
+from io import BytesIO
+from urllib.parse import unquote, urlencode, urlsplit
+from wsgiref.util import setup_testing_defaults
 
 from sqlalchemy import event, select
 from sqlmodel import SQLModel
-from werkzeug.test import Client
+from werkzeug.test import run_wsgi_app
 
 from perudo import wiring
 from perudo.bots.binomial import binomial
+from perudo.engine.moves import Bid, Dudo
 from perudo.service import outages
 from perudo.service.delivery import worker
 from perudo.service.operator import recovery
@@ -38,6 +41,11 @@ DEFAULT_GUARDS = {name: Settings.model_fields[name].default for name in [*NO_LIM
 def yardstick(level, view, reveals, chance):
     """Stands in for every level, so that tuning the computer players changes no conversation."""
     return binomial(view)
+
+
+def hasty(view):
+    """Choose the moves that end a game soonest: the opener claims every die, and is doubted."""
+    return Dudo() if view.bids else Bid(view.dice_in_play, 6)
 
 
 def settings_for(database_url, twilio):
@@ -118,7 +126,8 @@ class World:
         host, *guests = people = [self[name] for name in NAMES[:count]]
         self.code = re.search(r"Table (\d+)", host.ask(f"NEW {host.name}"))[1]
         for guest in guests:
-            guest.send(f"JOIN {self.code} {guest.name}")
+            guest.send(f"JOIN {self.code} {guest.name}", settle=False)  # so that one text tells of them all
+        self.settle()
         for command in commands:
             host.send(command)
         for person in people:
@@ -152,13 +161,13 @@ class World:
         everything = [table.select() for table in SQLModel.metadata.sorted_tables]
         return self.service.database.read(lambda db: str([sorted(map(str, db.execute(rows))) for rows in everything]))
 
-    def play_out(self, between=lambda: None):
-        """Everyone at the table moves by text, as the yardstick would, until the game is over."""
+    def play_out(self, choose=binomial, between=lambda: None):
+        """Everyone at the table moves by text until the game is over. Choose `hasty` if only the end matters."""
         tries = Counter()
         while (table := self.table).mover:
             tries[table.turn.number] += 1
             assert tries[table.turn.number] < 50, f"{table.mover.name}'s move is never played"
-            self.mover.send(typed(binomial(table.game.view(table.mover.id))))
+            self.mover.send(typed(choose(table.game.view(table.mover.id))))
             between()
 
     def _all(self, store, rows):
@@ -167,11 +176,20 @@ class World:
         )
 
     def _post(self, url, form, headers):
-        parts = urlsplit(url)
-        response = Client(self.app, use_cookies=False).open(
-            parts.path, query_string=parts.query, method="POST" if form else "GET", data=form, headers=headers
-        )
-        return response.status_code, response.content_type, response.data
+        """Hand a webhook to the app as a WSGI server would, which is far cheaper than Flask's test client."""
+        parts, body = urlsplit(url), urlencode(form).encode()
+        environ = {f"HTTP_{name.upper().replace('-', '_')}": value for name, value in headers.items()} | {
+            "REQUEST_METHOD": "POST" if form else "GET",
+            "SCRIPT_NAME": "",
+            "PATH_INFO": unquote(parts.path, "latin-1"),
+            "QUERY_STRING": parts.query,
+            "CONTENT_TYPE": headers["Content-Type"],
+            "CONTENT_LENGTH": str(len(body)),
+            "wsgi.input": BytesIO(body),
+        }
+        setup_testing_defaults(environ)
+        chunks, status, answered = run_wsgi_app(self.app, environ, buffered=True)
+        return int(status[:3]), answered.get("Content-Type"), b"".join(chunks)
 
 
 class Person:

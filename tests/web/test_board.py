@@ -3,6 +3,7 @@ import pytest
 from perudo.engine.dice import commitment, matching
 from perudo.store import pruning
 from perudo.tables.deadlines import DAY
+from tests.support.world import hasty
 from tests.web.reading import board_path, live, words
 
 
@@ -79,7 +80,7 @@ def test_the_hash_is_shown_from_the_deal_and_the_secret_only_at_the_end(world):
     assert commitment(secret) in live(world)["now"]["ledger"]
     assert secret not in str(live(world))
     assert world.client.get(f"{board_path(world)}/dice.json").status_code == 404
-    world.play_out()
+    world.play_out(hasty)
     assert secret in live(world)["now"]["ledger"]
 
 
@@ -103,7 +104,7 @@ def test_a_game_won_by_forfeit_has_a_winner_and_says_who_left(world):
 @pytest.mark.parametrize("pruned", [False, True])
 def test_a_closed_table_says_so_even_once_its_events_are_gone(world, pruned):
     people = world.deal(2, "SET DICE 1")
-    world.play_out()
+    world.play_out(hasty)
     path = board_path(world)
     world.now += 2 * DAY
     for person in people:

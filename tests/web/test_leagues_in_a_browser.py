@@ -10,6 +10,7 @@ from perudo.language.catalogue import LANGUAGES
 from tests.support import night
 from tests.support.browser import NARROW, TELEVISION, chromium, faults, served, violations, watched_page
 from tests.support.visitor import Visitor
+from tests.support.world import hasty
 from tests.web.reading import board_path
 
 WIDE_NAMES = ["Wilhelmi" + "".join(ending) for ending in product("mnoabdgh", repeat=2)]
@@ -69,7 +70,7 @@ def test_a_clubs_page_fits(page, world):
         world.people[name] = person
         person.send(f"NAME {name}")
     people[0].send("GO")
-    world.play_out()
+    world.play_out(hasty)
     for language in LANGUAGES:
         page.set_viewport_size(NARROW)
         page.goto(f"{board_path(world)}/club?lang={language}")

@@ -7,6 +7,7 @@ import pytest
 
 from perudo.service.operator import housekeeping
 from perudo.tables.deadlines import DAY
+from tests.support.world import hasty
 from tests.web.reading import board_path, live, words
 
 
@@ -25,7 +26,7 @@ def test_a_leaver_and_the_round_that_they_cut_short_are_in_the_replay(world):
     hand = world.table.game.hands[world.table.mover.id]
     first.send("2 4")
     second.send("LEAVE")
-    world.play_out()
+    world.play_out(hasty)
     assert re.search(f"Round 1, cut short {second.name} leaves the table.* {first.name} 2 ×.* Round 1 ", replay(world))
     assert f"Dice: {hand[0]} {hand[1]}" in live(world)["replay"][0]["felt"]
 
@@ -33,7 +34,7 @@ def test_a_leaver_and_the_round_that_they_cut_short_are_in_the_replay(world):
 def test_a_later_rename_does_not_rewrite_a_game_and_forget_does(world):
     leaver, *stayers = world.deal(3, "SET DICE 1")
     leaver.send("LEAVE")
-    world.play_out()
+    world.play_out(hasty)
     before, scenes = replay(world), live(world)["replay"]
     stayers[0].send(f"NAME {leaver.name}")
     assert (replay(world), live(world)["replay"]) == (before, scenes)
@@ -60,7 +61,7 @@ def test_each_of_a_tables_games_can_be_asked_for_by_its_number(world):
     secrets = []
     for _ in range(2):
         secrets.append(world.table.game.secret)
-        world.play_out()
+        world.play_out(hasty)
         play_again(world, people)
     assert [secrets[0] in replay(world, query) for query in ("?game=1", "?game=2", "")] == [True, False, False]
     assert world.client.get(f"{board_path(world)}/dice.json?game=1").json["secret"] == secrets[0]
@@ -79,7 +80,7 @@ def test_a_game_is_kept_whole_until_it_has_been_over_for_30_days(world):
         housekeeping.prune(world.service)
 
     after(40)
-    world.play_out()
+    world.play_out(hasty)
     after(29)
     assert world.client.get(path).json["rolls"][0]["round"] == 1
     after(2)
@@ -99,7 +100,7 @@ def test_the_reveal_that_puts_the_last_person_out_is_kept_while_computers_finish
 def test_the_worked_example_is_the_first_hand_of_the_game(world):
     world.deal(2, "SET DICE 3")
     game = world.table.game
-    world.play_out()
+    world.play_out(hasty)
     page = replay(world)
     assert "For Ana in round 1, that is 1:1:0" in page
     assert hmac.new(game.secret.encode(), b"1:1:0", "sha256").hexdigest() in page

@@ -5,13 +5,14 @@ import pytest
 
 from perudo.store import tables
 from perudo.web.invitation import invite
+from tests.support.world import hasty
 from tests.web.reading import live, public_paths, words
 
 
 def rematch_under_way(world):
     """A table with something on every page: a finished game, and a reveal and a bid in the next."""
     people = world.deal(2, "SET DICE 2")
-    world.play_out()
+    world.play_out(hasty)
     for person in people:
         person.send("AGAIN")
     people[0].send("GO")

@@ -12,6 +12,7 @@ from perudo.engine.moves import Bid
 from perudo.engine.rules import Rules
 from perudo.tables.events import GameDealt
 from perudo.web.replay import replay_of
+from tests.support.world import hasty
 from tests.web.reading import board_path, live, words
 
 MANUAL = Path(__file__).parents[2] / "docs" / "board.md"
@@ -79,7 +80,7 @@ def test_the_pages_lines_recompute_every_roll_of_a_real_game_and_catch_a_changed
             held.update((game.round, seat, hand) for seat, hand in game.hands.items() if hand)
 
     note_hands()
-    world.play_out(between=note_hands)
+    world.play_out(hasty, between=note_hands)
     # The proof outlasts a rematch that is dealt at once.
     for person in stayers:
         person.send("AGAIN")

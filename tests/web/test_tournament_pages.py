@@ -5,12 +5,11 @@ import re
 import pytest
 
 from perudo import wiring
-from perudo.bots.binomial import binomial
 from perudo.clubs.tournament import BREAK, LAST_LOOK, Stage
 from perudo.web.television import InFile
 from tests.support import night
 from tests.support.visitor import Page, Visitor, seat_guests
-from tests.support.world import DEFAULT_GUARDS
+from tests.support.world import DEFAULT_GUARDS, hasty
 
 
 @pytest.fixture
@@ -31,7 +30,7 @@ def enter(world, count, **rules):
 
 def finish(world, guests, code):
     while table := next((each.table for each in world.tables() if each.table.code == code and each.table.mover), None):
-        guests[table.mover.name].play(binomial(table.game.view(table.mover.id)))
+        guests[table.mover.name].play(hasty(table.game.view(table.mover.id)))
 
 
 def television(world):

@@ -9,6 +9,7 @@ from perudo.settings import Settings
 from perudo.tables.deadlines import IDLE_LIMIT
 from perudo.web.television import TABLES
 from tests.support.visitor import Visitor, seat_guests
+from tests.support.world import hasty
 from tests.web.reading import public_paths, words
 
 OF_PHONES = r"555|\b([Tt]exts?|texting|texted|Twilio|keypad|[Cc]arriers?|landline|STOP|JOIN)\b|sms:|tel:|phone number"
@@ -38,7 +39,7 @@ def test_no_page_speaks_of_texts_or_a_number_and_there_are_no_webhooks(world):
     check()
     people[0].send("GO")
     check()
-    world.play_out()
+    world.play_out(hasty)
     check()
 
 
@@ -63,7 +64,7 @@ def test_a_television_opens_a_table_that_the_first_to_sit_hosts_and_follows_it_t
         person.send(f"JOIN {world.code} {person.name}")
     for text in ("SET DICE 1", "GO"):
         ana.send(text)
-    world.play_out()
+    world.play_out(hasty)
     ana.send("AGAIN")
     assert code_on(screen) == world.code != code_on(world.app.test_client())
     for person in (ana, ben):
