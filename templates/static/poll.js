@@ -3,6 +3,9 @@
 const WAIT_SECONDS = 25; // the longest that the server is asked to hold a request
 const GIVE_UP_MS = 8000; // on top of that: a dead connection can otherwise hang for minutes
 const SLOWEST_RETRY_MS = 4000;
+// A page with no news and no touch for this long asks seldom, or it would use up a tunnel's requests for the month.
+const FORGOTTEN_MS = 12 * 3600 * 1000;
+const SELDOM_MS = 5 * 60 * 1000;
 
 /**
  * @typedef {"ok" | "lost" | "gone"} Status
@@ -25,6 +28,8 @@ export function poll(url, everyMs, onNews, onStatus) {
   let tag = null;
   let failures = 0;
   let timer = 0;
+  let usedAt = Date.now();
+  const forgotten = () => Date.now() - usedAt > FORGOTTEN_MS;
   /** @type {AbortController | null} The request in flight. An answer to any other is stale. */
   let asking = null;
 
@@ -40,8 +45,10 @@ export function poll(url, everyMs, onNews, onStatus) {
     // A proxy that drops the tag makes every answer look like news, which must not become a tight loop.
     const atOnce = held || (newTag && newTag !== tag);
     if (changes) [news, tag] = [{ ...news, ...changes }, newTag];
+    if (changes) usedAt = Date.now();
+    if (forgotten()) timer = setTimeout(ask, SELDOM_MS, WAIT_SECONDS);
     // After a failure the request is not held, so that the page learns at once that the server is back.
-    if (atOnce) ask(WAIT_SECONDS);
+    else if (atOnce) ask(WAIT_SECONDS);
     else timer = setTimeout(ask, Math.min(SLOWEST_RETRY_MS, everyMs * (1 + failures)), failures ? 0 : WAIT_SECONDS);
     onStatus(status);
     if (changes) onNews(news);
@@ -55,10 +62,16 @@ export function poll(url, everyMs, onNews, onStatus) {
 
   // A request that was held while the phone slept, or changed networks, may be dead without knowing it.
   const now = () => ask(failures ? 0 : WAIT_SECONDS);
+  function touched() {
+    if (forgotten()) now();
+    usedAt = Date.now();
+  }
   /** @type {[EventTarget, string, () => void][]} */
   const listeners = [
     [document, "visibilitychange", () => document.hidden || now()],
     [document, "resume", now],
+    [document, "pointerdown", touched],
+    [document, "keydown", touched],
     [window, "online", now],
     [window, "offline", now],
   ];

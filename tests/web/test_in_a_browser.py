@@ -67,6 +67,22 @@ def test_the_board_says_when_it_is_cut_off_and_catches_up_by_itself(page, world)
     page.errors[:] = [error for error in page.errors if "ERR_INTERNET_DISCONNECTED" not in error]
 
 
+def test_a_forgotten_board_asks_seldom_until_a_key_is_pressed(page, world):
+    first, _ = world.deal(2)
+    watch(page, world)
+    # The board clears this as a request ends, once it has chosen when to ask next.
+    page.evaluate("document.querySelector('.trouble').textContent = 'not asked yet'")
+    page.clock.fast_forward("13:00:00")
+    expect(page.get_by_role("alert")).to_be_empty()
+    page.evaluate("() => { const real = fetch; window.asked = 0; fetch = (...given) => (asked++, real(...given)); }")
+
+    first.send("3 4")
+    page.clock.run_for(10_000)
+    assert page.evaluate("asked") == 0
+    page.keyboard.press("Shift")
+    expect(page.locator(".middle")).to_contain_text(f"{first.name} bids")
+
+
 def test_the_replay_turns_its_own_pages_until_someone_takes_over_by_keyboard(page, world):
     world.deal(2, "SET DICE 2")
     world.play_out()
