@@ -48,7 +48,7 @@ def arena(
     rules = Rules(wild=wild, palifico=palifico, exact=exact, ladder=ladder, dice=dice)
     # Whatever an entrant prints must not end up in the JSON.
     with redirect_stdout(sys.stderr):
-        wins = _play([_player(name, place) for place, name in enumerate(names)], rules, games, seed)
+        wins = _play([_load_player(name, place) for place, name in enumerate(names)], rules, games, seed)
     intervals = [interval(won, games) for won in wins]
     if as_json:
         rates = [won / games for won in wins]
@@ -62,6 +62,7 @@ def arena(
 
 
 def _play(players: list[Player], rules: Rules, games: int, seed: int) -> list[int]:
+    """Play the match, and return each player's wins."""
     wins = [0] * len(players)
     match = winners(players, rules, games, seed)
     try:
@@ -69,11 +70,12 @@ def _play(players: list[Player], rules: Rules, games: int, seed: int) -> list[in
             for winner in progress:
                 wins[winner] += 1
     except Foul as foul:
-        raise click.ClickException(f"Game {sum(wins) + 1}: {foul}{_where(foul.__cause__)}") from foul
+        raise click.ClickException(f"Game {sum(wins) + 1}: {foul}{_file_and_line(foul.__cause__)}") from foul
     return wins
 
 
-def _player(name: str, place: int) -> Player:
+def _load_player(name: str, place: int) -> Player:
+    """Find a built-in player by name, or load FILE.py:FUNCTION."""
     if name.lower() in BUILT_IN:
         return BUILT_IN[name.lower()]
     file, _, function_name = name.rpartition(":")
@@ -97,7 +99,8 @@ def _player(name: str, place: int) -> Player:
     return Entrant(name, function)
 
 
-def _where(error: BaseException | None) -> str:
+def _file_and_line(error: BaseException | None) -> str:
+    """Say where an entrant's code raised this error."""
     if error is None:
         return ""
     frame = traceback.extract_tb(error.__traceback__)[-1]

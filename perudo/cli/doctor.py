@@ -28,7 +28,7 @@ def doctor() -> None:
     settings = _check_settings(report)
     has_database = _check_database(report)
     if settings and settings.phones:
-        _check_the_rest(report, settings, has_database)
+        _check_phones(report, settings, has_database)
     elif settings:
         report.skip("Twilio", "PERUDO_PHONES is off, so there is no number to check.")
     else:
@@ -81,6 +81,7 @@ class _Report:
 
 
 def _check_settings(report: _Report) -> Settings | None:
+    """Report on the settings, and return them if they are valid."""
     try:
         settings = load_settings()
     except SettingsError as error:
@@ -92,6 +93,7 @@ def _check_settings(report: _Report) -> Settings | None:
 
 
 def _check_database(report: _Report) -> bool:
+    """Report on the database and the worker, and return whether the database can be read."""
     try:
         url = load_database_url()
     except SettingsError:
@@ -104,8 +106,11 @@ def _check_database(report: _Report) -> bool:
     return True
 
 
-def _check_the_rest(report: _Report, settings: Settings, has_database: bool) -> None:
-    """In the order in which to mend them: setup needs the public URL, and registration needs the site to be up."""
+def _check_phones(report: _Report, settings: Settings, has_database: bool) -> None:
+    """Check all that texts and calls need, in the order in which to mend it.
+
+    Setup needs the public URL, and registration needs the site to be up.
+    """
     service = wiring.build_service(settings, clock=time.time) if has_database else None
     account = report.run("Account", telephony.check_credentials(settings))
     report.run("Public URL", reach.check_address(settings))

@@ -10,7 +10,7 @@ _VIRTUAL = ("docker", "br-", "bridge", "veth", "virbr", "vbox", "virtual", "vmne
 
 
 def local_addresses() -> list[str]:
-    """The likeliest to be the home network's comes first."""
+    """List this machine's IPv4 addresses, with the likeliest to be the home network's first."""
     found = [
         (any(word in adapter.nice_name.lower() for word in _VIRTUAL), IPv4Address(ip.ip))
         for adapter in ifaddr.get_adapters()

@@ -19,7 +19,7 @@ ADVICE = """Phones must be on the same Wi-Fi, and not its guest network. If your
 For distant friends, run a tunnel to this port and give its address as --public-url."""
 
 
-def _public_url(context: click.Context, parameter: click.Parameter, given: str | None) -> str | None:
+def _checked_public_url(context: click.Context, parameter: click.Parameter, given: str | None) -> str | None:
     try:
         return given and validators.base_url(given)
     except ValueError as error:
@@ -31,7 +31,7 @@ def _public_url(context: click.Context, parameter: click.Parameter, given: str |
     "--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="If it is busy, a free one is taken."
 )
 @click.option("--host", default="0.0.0.0", show_default=True, help="The address to listen on.")
-@click.option("--public-url", callback=_public_url, help="The address to give friends, such as a tunnel's.")
+@click.option("--public-url", callback=_checked_public_url, help="The address to give friends, such as a tunnel's.")
 @click.option("--browser/--no-browser", default=True, help="Open the television page, if there is a browser.")
 def party(port: int, host: str, public_url: str | None, browser: bool) -> None:
     """Host a game for the phones on your network, with no account and no settings."""
@@ -54,7 +54,7 @@ def party(port: int, host: str, public_url: str | None, browser: bool) -> None:
     )
     service, screens = wiring.open_service(settings), television.InFile(folder / "television")
     with closing(service.database), server.serving(wiring.build_app(service, screens), service, listener) as run:
-        _invite(f"{address}/play", f"{address}/tv")
+        _print_invitation(f"{address}/play", f"{address}/tv")
         if others:
             click.echo(f"If phones cannot connect, try --public-url with one of: {', '.join(others)}")
         if not (nearby or public_url):
@@ -72,7 +72,7 @@ def _data_folder() -> Path:
         raise click.ClickException(f"There is nowhere to keep the games: {error}") from None
 
 
-def _invite(link: str, screen: str) -> None:
+def _print_invitation(link: str, screen: str) -> None:
     drawing = io.StringIO()
     segno.make_qr(link).terminal(drawing, compact=True, border=2)
     click.echo(f"{drawing.getvalue()}\nPhones:      {link}\nTelevision:  {screen}\n")

@@ -29,6 +29,7 @@ def scheme_for(settings: Settings) -> Scheme | None:
 
 
 def advice(settings: Settings) -> str:
+    """Say what registration this number needs, with the form's answers."""
     if (scheme := scheme_for(settings)) is None:
         return "Only +1 numbers that text the US register with its carriers. Twilio may ask for a regulatory bundle."
     lead = (
@@ -44,6 +45,7 @@ def advice(settings: Settings) -> str:
 
 
 def answers(settings: Settings) -> dict[str, str]:
+    """Answer each question of the registration form."""
     site, number = settings.public_url, settings.phone_number
     with speaking(ENGLISH):
         texts = samples(settings)

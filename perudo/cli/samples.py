@@ -31,23 +31,24 @@ class Samples:
 
 
 def samples(settings: Settings) -> Samples:
-    private = _Scene(settings, open_table=False)
+    """Play the start of a game, and return five of its texts."""
+    private = _SampleTable(settings, open_table=False)
     private.play(Sit(1, "Ana"))
-    scene = _Scene(settings, open_table=True)
-    scene.play(Sit(1, "Ana"))
-    welcome, help_text = scene.text(1, Note.SEATED), scene.text(1, Note.HELP)
-    scene.play(Sit(2, "Ben"))
-    scene.text(2, Note.SEATED)
-    scene.play(StartGame(1, SECRET))
-    opener = scene.mover
-    prompt = scene.text(opener)
-    scene.play(MakeMove(opener, OPENING_BID))
-    scene.text(opener)
-    scene.play(MakeMove(scene.mover, Dudo()))
-    return Samples(welcome, help_text, prompt, scene.text(opener), private.text(1, Note.SEATED))
+    table = _SampleTable(settings, open_table=True)
+    table.play(Sit(1, "Ana"))
+    welcome, help_text = table.text(1, Note.SEATED), table.text(1, Note.HELP)
+    table.play(Sit(2, "Ben"))
+    table.text(2, Note.SEATED)
+    table.play(StartGame(1, SECRET))
+    opener = table.mover
+    prompt = table.text(opener)
+    table.play(MakeMove(opener, OPENING_BID))
+    table.text(opener)
+    table.play(MakeMove(table.mover, Dudo()))
+    return Samples(welcome, help_text, prompt, table.text(opener), private.text(1, Note.SEATED))
 
 
-class _Scene:
+class _SampleTable:
     """A table and its players' mailboxes, with no database and no phones."""
 
     def __init__(self, settings: Settings, open_table: bool) -> None:
@@ -66,6 +67,7 @@ class _Scene:
         self._events += happened
 
     def text(self, seat: int, *replies: Note) -> str:
+        """Word the text that this seat is owed now, and count it as sent."""
         player = self._players.setdefault(seat, Recipient(profile=Profile(texts=True)))
         delivery, settings = Delivery(player, view_of(self._table, seat), now=0), self._settings
         delivery.reply(*replies)

@@ -20,14 +20,15 @@ def setup(yes: bool, dry_run: bool) -> None:
         settings = load_settings()
         if not settings.phones:
             raise click.ClickException("PERUDO_PHONES is off, so there is no number to set up.")
-        _point(settings, yes, dry_run)
+        _point_number_here(settings, yes, dry_run)
     except (SettingsError, AccountError) as error:
         raise click.ClickException(str(error)) from None
     click.echo(f"\n{registration.advice(settings)}")
     click.echo("\nNext: start the server, and run perudo doctor.")
 
 
-def _point(settings: Settings, yes: bool, dry_run: bool) -> None:
+def _point_number_here(settings: Settings, yes: bool, dry_run: bool) -> None:
+    """Show the changes that the number's webhooks need, make them if agreed, and read them back."""
     account = Account(settings)
     number = account.number()
     if not number.texts and not number.calls:

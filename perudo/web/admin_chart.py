@@ -25,7 +25,7 @@ class Bar:
 
 @dataclass(frozen=True, slots=True)
 class Chart:
-    """`budget_height` is 0 when there is no budget. `labels` gives the middle of each labelled day."""
+    """A month's bars. `budget_height` is 0 with no budget, and `labels` gives the middle of each labelled day."""
 
     month: str
     bars: list[Bar]
@@ -35,6 +35,7 @@ class Chart:
 
 
 def draw(vitals: Vitals) -> Chart:
+    """Lay out a bar for each day of the month so far."""
     first = prices.month_start(vitals.now)
     days = prices.day(prices.next_month(vitals.now)) - first
     slot = 100 / days

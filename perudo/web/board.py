@@ -21,8 +21,8 @@ def blueprint(service: Service) -> Blueprint:
     def find(token: str) -> Glance:
         return board.glance(service, token) or abort(404)
 
-    def asked_for(seen: Glance) -> Game | None:
-        """`?game=3` is the table's third game. Without it, the last to end, if any has."""
+    def requested_game(seen: Glance) -> Game | None:
+        """Find the game that `?game=3` names, or else the last to end, if any has."""
         if "game" not in request.args:
             return board.finished_game(service, seen, None)
         return board.finished_game(service, seen, request.args.get("game", 0, type=int)) or abort(404)
@@ -58,14 +58,14 @@ def blueprint(service: Service) -> Blueprint:
 
     @routes.get("/replay")
     def replay(token: str) -> str:
-        game = asked_for(seen := find(token))
+        game = requested_game(seen := find(token))
         if game is None:
             return scenes.render("replay.html", seen.view)
         return scenes.render("replay.html", game.view, game=game, replay=replay_of(game.events))
 
     @routes.get("/dice.json")
     def dice(token: str) -> Response:
-        game = asked_for(find(token)) or abort(404)
+        game = requested_game(find(token)) or abort(404)
         ended = replay_of(game.events) or abort(404)
         return jsonify(hash=ended.commitment, secret=ended.secret, rolls=ended.rolls)
 
@@ -73,11 +73,13 @@ def blueprint(service: Service) -> Blueprint:
 
 
 def board_page(service: Service, seen: Glance, television: bool = False) -> str:
+    """Render the whole board. A television's also offers to open another table."""
     scene = _draw(service, board.main_event(service, seen)).now
     return render_template("board.html", view=seen.view, scene=scene, television=television)
 
 
 def _keep_private(response: Response) -> Response:
+    """Keep the answer out of caches and search engines."""
     response.headers.update({"Cache-Control": "no-store", "X-Robots-Tag": "noindex"})
     return response
 

@@ -8,8 +8,8 @@ from perudo.tables.league_views import TournamentView
 
 
 @dataclass(frozen=True, slots=True)
-class Chair:
-    """`earned` is None while the heat is being played."""
+class HeatSeat:
+    """One player on a card. `earned` is their points, or None while the heat is being played."""
 
     name: str | None
     dice: int
@@ -17,22 +17,23 @@ class Chair:
 
 
 @dataclass(frozen=True, slots=True)
-class Card:
+class HeatCard:
     """One table. Its players keep their order while they play, and are then put in order of place."""
 
     token: str
     over: bool
-    chairs: list[Chair]
+    seats: list[HeatSeat]
 
 
-def cards(tournament: TournamentView) -> list[Card]:
+def cards(tournament: TournamentView) -> list[HeatCard]:
+    """Lay out a card for each heat of the latest round."""
     return [_card(tournament, heat) for heat in tournament.heats]
 
 
-def _card(tournament: TournamentView, heat: Heat) -> Card:
+def _card(tournament: TournamentView, heat: Heat) -> HeatCard:
     over, scores = heat.ended_at is not None, heat.scores
-    chairs = [
-        Chair(tournament.name(seat), dice, heat_points(scores, seat) if over else None)
+    seats = [
+        HeatSeat(tournament.name(seat), dice, heat_points(scores, seat) if over else None)
         for seat, dice in heat.dice.items()
     ]
-    return Card(heat.token, over, sorted(chairs, key=lambda chair: -(chair.earned or 0)))
+    return HeatCard(heat.token, over, sorted(seats, key=lambda seat: -(seat.earned or 0)))

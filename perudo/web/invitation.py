@@ -17,7 +17,7 @@ from perudo.settings import Settings
 
 @dataclass(frozen=True, slots=True)
 class Invitation:
-    """To text `words` to `number`, which people read as `written`."""
+    """An invitation to text `words` to `number`, which people read as `written`."""
 
     number: str
     written: str
@@ -41,7 +41,7 @@ class PlayLink:
 
     @property
     def written(self) -> str:
-        """As much of it as a person would type."""
+        """The address as a person would type it, with no scheme and no query."""
         return self.url.partition("://")[2].partition("?")[0]
 
     @property
@@ -55,7 +55,7 @@ def play_link(service: Service, code: str | None = None) -> PlayLink:
 
 
 def table_key(service: Service, code: str) -> str:
-    """Shows that a code came in a link and was not guessed, so that the limits on guessing do not apply."""
+    """Make the key that proves a code came in a link, so that the limits on guessing do not apply to it."""
     return service.key_for(f"table:{code}")[:10]
 
 

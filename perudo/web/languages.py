@@ -20,7 +20,7 @@ REMEMBERED_SECONDS = 365 * 24 * 3600
 
 
 def install(app: Flask, default: str, in_english: Collection[str]) -> None:
-    """`in_english` names the blueprints that are not for players."""
+    """Translate the app's pages into each request's language. `in_english` names the blueprints left as they are."""
     jinja = app.jinja_env
     jinja.add_extension("jinja2.ext.i18n")
     jinja.policies["ext.i18n.trimmed"] = True
@@ -33,11 +33,11 @@ def install(app: Flask, default: str, in_english: Collection[str]) -> None:
     jinja.globals.update(spoken=spoken, name_of=name_of, named=named, listing=listing, cached=_cached)
     jinja.globals.update(of_club=club, of_tournament=tournament)
     jinja.filters.update(named=named, sentence=sentences)
-    jinja.globals.update(other_languages=lambda: [] if request.blueprint in in_english else _others())
+    jinja.globals.update(other_languages=lambda: [] if request.blueprint in in_english else _other_languages())
 
     @app.before_request
     def choose() -> None:
-        speak(ENGLISH if request.blueprint in in_english else _asked_for(default))
+        speak(ENGLISH if request.blueprint in in_english else _requested_language(default))
 
     app.after_request(_remember)
     app.teardown_request(lambda _: g.pop("speaking", ExitStack()).close())
@@ -49,12 +49,13 @@ def speak(code: str) -> None:
 
 
 def _cached(macro: Callable[..., str]) -> Callable[..., str]:
-    """For a macro whose HTML depends only on its arguments and the language."""
+    """Cache a macro whose HTML depends only on its arguments and the language."""
     drawn = lru_cache(maxsize=1024)(lambda language, *arguments: macro(*arguments))
     return lambda *arguments: drawn(spoken(), *(tuple(each) if isinstance(each, list) else each for each in arguments))
 
 
-def _asked_for(default: str) -> str:
+def _requested_language(default: str) -> str:
+    """Choose the request's language: by its query, then its cookie, then the browser's preference."""
     for choice in (request.args.get(CHOICE), request.cookies.get(CHOICE)):
         if choice in LANGUAGES:
             return choice
@@ -64,7 +65,7 @@ def _asked_for(default: str) -> str:
 
 
 def _remember(response: Response) -> Response:
-    """Only a page does, since a board names its language in every poll and must not undo a choice in another tab."""
+    """Keep a page's chosen language in a cookie. A poll names one too, but must not undo a choice in another tab."""
     if response.mimetype == "text/html":
         response.vary.update(["Accept-Language", "Cookie"])
         if (choice := request.args.get(CHOICE)) in LANGUAGES:
@@ -73,8 +74,8 @@ def _remember(response: Response) -> Response:
     return response
 
 
-def _others() -> list[tuple[str, str, str]]:
-    """For the switch: each other language's code, its name for itself, and a link to this page in it."""
+def _other_languages() -> list[tuple[str, str, str]]:
+    """List each other language's code, its name for itself, and a link to this page in it."""
     return [
         (code, pages.language_name(code), f"?{urlencode(request.args.to_dict() | {CHOICE: code})}")
         for code in LANGUAGES

@@ -29,8 +29,8 @@ def blueprint(service: Service) -> Blueprint:
     facts = {
         "operator": settings.operator_name,
         "contact": settings.operator_contact,
-        "contact_link": _link(settings.operator_contact or ""),
-        "number": _unbroken(settings.phone_number) if settings.phones else None,
+        "contact_link": _contact_link(settings.operator_contact or ""),
+        "number": _on_one_line(settings.phone_number) if settings.phones else None,
         "speech": settings.speech,
     }
 
@@ -46,13 +46,14 @@ def blueprint(service: Service) -> Blueprint:
     return routes
 
 
-def _unbroken(number: str) -> str:
+def _on_one_line(number: str) -> str:
+    """Write a phone number so that no line breaks inside it."""
     written = phonenumbers.format_number(phonenumbers.parse(number), phonenumbers.PhoneNumberFormat.INTERNATIONAL)
     return re.sub("[ -]", "\N{NO-BREAK SPACE}", written)
 
 
-def _link(contact: str) -> str | None:
-    """A contact may be anything, such as a postal address. Only a web or email address becomes a link."""
+def _contact_link(contact: str) -> str | None:
+    """Make a link of a web or email address. Any other contact, such as a postal address, gets None."""
     if re.fullmatch(r"https?://\S+", contact):
         return contact
     return f"mailto:{contact}" if re.fullmatch(r"[^\s@:]+@[^\s@]+", contact) else None

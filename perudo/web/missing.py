@@ -8,7 +8,7 @@ from werkzeug.exceptions import NotFound
 
 
 def not_found(_: NotFound) -> ResponseReturnValue:
-    """A page that was asked for with a slash at its end is found without it."""
+    """Answer 404, or redirect if the page exists without the slash at its end."""
     path = request.path.rstrip("/")
     if request.method in ("GET", "HEAD") and path != request.path and current_app.url_map.bind("").test(path, "GET"):
         query = f"?{request.query_string.decode('latin-1')}" if request.query_string else ""

@@ -45,7 +45,10 @@ class Showdown:
 
 @dataclass(frozen=True, slots=True)
 class Scenes:
-    """Computer players finish a game at once, so the reveal that last put a person out is kept as `knockout`."""
+    """All that a board may show now.
+
+    `knockout` is the reveal that last put a person out. It is kept because computer players finish a game at once.
+    """
 
     now: Scene
     knockout: Showdown | None
@@ -54,12 +57,13 @@ class Scenes:
 
 
 def draw(view: TableView, game: Game | None, service: Service) -> Scenes:
+    """Draw a table's position, its latest reveals and, once the game is over, its replay."""
     events, then = (game.events, game.view) if game else ([], view)
     replay, commitment = replay_of(events), commitment_of(events)
     seats = list(view.game.counts) if view.game else seats_of(events)
 
     def part(name: str, view: TableView = then, **more: object) -> str:
-        shared = {"seats": seats, "replay": replay, "commitment": commitment} | _ways_in(view, service)
+        shared = {"seats": seats, "replay": replay, "commitment": commitment} | _invitations(view, service)
         return render(f"board/{name}.html", view, **shared, **more)
 
     def showdown(reveal: Revealed | None) -> Showdown | None:
@@ -75,7 +79,7 @@ def draw(view: TableView, game: Game | None, service: Service) -> Scenes:
 
     now = view if view.phase is Phase.LOBBY else then
     return Scenes(
-        Scene(part("felt", now, expected=_expected(now)), part("ledger", now), commentary.position(now)),
+        Scene(part("felt", now, expected=_next_players(now)), part("ledger", now), commentary.position(now)),
         showdown(_knockout(view, events)),
         showdown(view.last_reveal),
         [replayed(each) for each in replay.rounds] if replay and view.phase is Phase.OVER and not view.fixture else [],
@@ -83,8 +87,9 @@ def draw(view: TableView, game: Game | None, service: Service) -> Scenes:
 
 
 def draw_hall(view: TableView, tournament: TournamentView, service: Service) -> Scenes:
-    stage = render("hall/stage.html", view, cards=cards(tournament), **_ways_in(view, service))
-    ledger = render("hall/ledger.html", view, **_ways_in(view, service))
+    """Draw a tournament's heats and standings."""
+    stage = render("hall/stage.html", view, cards=cards(tournament), **_invitations(view, service))
+    ledger = render("hall/ledger.html", view, **_invitations(view, service))
     return Scenes(Scene(stage, ledger, commentary.position(view)), None, None, [])
 
 
@@ -99,17 +104,18 @@ def reactions(view: TableView, now: float) -> dict[str, str]:
     }
 
 
-def _ways_in(view: TableView, service: Service) -> dict[str, object]:
+def _invitations(view: TableView, service: Service) -> dict[str, object]:
     return {"invitation": invite(service.settings, view.code), "link": play_link(service, view.code)}
 
 
-def _expected(view: TableView) -> list[SeatView]:
+def _next_players(view: TableView) -> list[SeatView]:
     """Who is in the next game, and as many of those still awaited as there is room for."""
     awaited = view.awaited[: MAX_SEATS - len(view.ready)]
     return [seat for seat in view.seats if seat.ready or seat.id in awaited]
 
 
 def _knockout(view: TableView, events: Sequence[Event]) -> Revealed | None:
+    """Find the reveal that last put a person out, unless it is the latest reveal anyway."""
     computers = {seat.id for seat in view.seats if seat.level}
     reveals = (event for event in reversed(events) if isinstance(event, Revealed))
     last = next((reveal for reveal in reveals if not reveal.dice_left and reveal.seat not in computers), None)
@@ -117,4 +123,5 @@ def _knockout(view: TableView, events: Sequence[Event]) -> Revealed | None:
 
 
 def render(template: str, view: TableView, **more: object) -> str:
+    """Render one of the board's templates for this table."""
     return render_template(template, view=view, say=commentary, **more)

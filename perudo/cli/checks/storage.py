@@ -16,6 +16,7 @@ from perudo.store.database import Database, Unavailable
 
 
 def check_database(url: str) -> Iterator[Finding]:
+    """Check that the database opens, and has this release's tables."""
     path = sqlite_file.path_of(url)
     name = f"SQLite at {path}" if path else "PostgreSQL"
     # The rest of the password would be taken for the host, and quoted in the driver's error.
@@ -44,6 +45,7 @@ def check_database(url: str) -> Iterator[Finding]:
 
 
 def check_worker(url: str, now: float) -> Iterator[Finding]:
+    """Check that a worker's heartbeat is recent."""
     with closing(Database(url)) as database:
         heartbeat = database.read(numbers.heartbeat)
     if abs(now - heartbeat) <= DEAD_AFTER:
@@ -57,7 +59,7 @@ def check_worker(url: str, now: float) -> Iterator[Finding]:
 
 
 def check_sends(service: Service) -> Iterator[Finding]:
-    """Only a real send shows that a number is unregistered. One phone's trouble is left to /admin."""
+    """Report the last day's sends that failed for a fault of the account. One phone's trouble is left to /admin."""
     failures = [each for each in overview.vitals(service).failures if each.failure.verdict is Verdict.ACCOUNT]
     for each in failures:
         fact = f"{each.failure.meaning} (error {each.code}, {counted(each.sends, 'send')} in the last day)."

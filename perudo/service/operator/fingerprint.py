@@ -9,7 +9,7 @@ from perudo.store import numbers
 
 @dataclass(frozen=True, slots=True)
 class Fingerprint:
-    """`proof` depends on the database's own salt. A restored copy has that too, but its heartbeat falls behind."""
+    """What identifies a database: a `proof` made with its salt, and its heartbeat, which in a copy falls behind."""
 
     proof: str
     heartbeat: float
@@ -19,5 +19,6 @@ class Fingerprint:
 
 
 def take(service: Service, challenge: str) -> Fingerprint:
+    """Answer a challenge with this database's fingerprint."""
     # The prefix keeps a challenge from asking for the hash of a phone number.
     return Fingerprint(service.key_for(f"challenge:{challenge}"), service.database.read(numbers.heartbeat))
