@@ -17,7 +17,7 @@ def give_others(world, reader, hand):
         game, own = stored.table.game, next(seat.id for seat in stored.table.seats if seat.name == reader.name)
         hands = {seat: held if seat == own else hand for seat, held in game.hands.items()}
         stored.table = replace(stored.table, game=replace(game, hands=hands))
-        tables.save(db, stored, 0, world.now)
+        tables.save(db, stored, world.now)
 
     world.service.database.write(change)
 

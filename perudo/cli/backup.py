@@ -17,7 +17,7 @@ _POSTGRESQL = """This copies SQLite only. PostgreSQL has its own tool, which is 
 
     pg_dump --format=custom --file=perudo.dump "$DATABASE_URL"
 
-To restore, stop Perudo and run these. The second deals the rounds in play again, and tells their players:
+To restore, stop Perudo and run these. The second deals the rounds in play again:
 
     pg_restore --clean --if-exists --no-owner --dbname="$DATABASE_URL" perudo.dump
     perudo restored"""
@@ -57,15 +57,15 @@ def backup(typed: str, force: bool) -> None:
 
 @click.command()
 def restored() -> None:
-    """After pg_restore: deal every round in play again, and tell its players.
+    """After pg_restore: deal every round in play again, and contact no phone until it writes or calls.
 
     Run it before starting the server. A copy made by `perudo backup` needs no such step.
     """
     try:
-        games = transact(wiring.open_service(), recovery.deal_afresh)
+        games = transact(wiring.open_service(), recovery.after_restore)
     except Unavailable as error:
         raise click.ClickException(f"Nothing was changed, since the database is unavailable: {error}.") from None
-    click.echo(f"Games dealt again: {games}. Their players are told when the server starts.")
+    click.echo(f"Games dealt again: {games}. No phone is texted or rung until it writes or calls.")
 
 
 def _require_free(source: Path, destination: Path, force: bool) -> None:

@@ -11,16 +11,18 @@ from typing import NamedTuple
 from perudo.dialogue.advice import Lesson
 from perudo.dialogue.mailbox import Channel, Contents, Mailbox, Recipient, Told
 from perudo.dialogue.replies import Gathering, Note, Reply
-from perudo.dialogue.urgency import Urgency, urgency
+from perudo.dialogue.urgency import Boundary, Progress, Urgency, urgency
 from perudo.engine.events import GameWon
 from perudo.tables.commands import StartTimer, StopTimer
-from perudo.tables.events import Crowned, Event
+from perudo.tables.events import Crowned, Event, Reminded
+from perudo.tables.turns import ROUND_INTERRUPTIONS
 from perudo.tables.view import TableView
 
 MOST_REPLIES = 9
 COMPUTER_WAIT = 5  # the longest that news waits for a computer player's move to ride with it
 HANG_UP_WAIT = 15  # for a caller to hear that we will ring, and hang up
 PAGE_WAIT = 20  # how long a page has to fetch a prompt before it is texted
+LOBBY_INTERRUPTIONS = 8  # so that a host hears of a whole table's arrivals
 
 
 class Owed(NamedTuple):
@@ -132,21 +134,31 @@ class Delivery:
     # What the game reports.
 
     def reply(self, *replies: Reply) -> None:
-        self.mailbox.replies = list(dict.fromkeys([*self.mailbox.replies, *replies]))[-MOST_REPLIES:]
+        self._add_replies(*replies)
         self._wake(Urgency.PROMPT)
+
+    def interrupt(self, reply: Reply) -> None:
+        """Queue a reply that someone else caused. Past their interruptions, it waits for a text that is due anyway."""
+        self._add_replies(reply)
+        if self._take_interruption():
+            self._wake(Urgency.PROMPT)
 
     def sat_down(self, cursor: int) -> None:
         """Start on another table's events."""
         mailbox = self.mailbox
         mailbox.cursor, mailbox.told, mailbox.dealt_on = cursor, Told(), 0
-        mailbox.lessons, mailbox.told_of_thrift, mailbox.spoken = [], False, 0
+        mailbox.lessons, mailbox.told_of_thrift, mailbox.spoken, mailbox.interruptions = [], False, 0, 0
 
     def table_moved(self, events: Sequence[Event]) -> None:
-        """Reported as each transaction ends, with the events that it added, if any."""
+        """Queue them if these events, which a transaction has just added, are worth a text of their own."""
+        if any(isinstance(event, Boundary) for event in events):
+            self.mailbox.interruptions = 0
         if self.profile.guest:
             self._tell(Channel.PAGE)  # nothing else could tell them
         elif events:
-            self._wake(self._urgency(events, self.quiet))
+            need = self._urgency(events, self.quiet)
+            if need is not Urgency.NONE and (self._due_anyway(events) or self._take_interruption()):
+                self._wake(need)
         if self.view and self.view.computer_due and self.queue.urgency != Urgency.NONE:
             self.queue.ready_at = max(self.queue.ready_at, self.now + COMPUTER_WAIT)
 
@@ -172,7 +184,15 @@ class Delivery:
         self.mailbox = self._player.mailbox = Mailbox()
         self.queue.urgency = Urgency.NONE
 
+    def mute(self) -> None:
+        """Hold every text and ring, and have them leave their page, until `unmute`."""
+        self.mailbox.muted, self.mailbox.on_page = True, False
+
     # What the channels report.
+
+    def unmute(self) -> None:
+        self.mailbox.muted = False
+        self._wake(Urgency.PROMPT)
 
     def wrote(self) -> None:
         self.mailbox.retries, self.mailbox.bounces, self.mailbox.on_page = 0, 0, False
@@ -229,7 +249,8 @@ class Delivery:
         mailbox.welcomed |= sent.welcome
         mailbox.told_of_web |= sent.web
         if sent.turn:
-            mailbox.told = replace(self.told, by=(*self.told.by, by))
+            reminded = bool(self.view and self.view.reminded and not self.view.paused)
+            mailbox.told = replace(self.told, by=(*self.told.by, by), reminded=reminded)
         self.queue.busy_until = lease_until
         if mailbox.replies or self.ring_due():
             self.queue.urgency = Urgency.PROMPT
@@ -302,6 +323,13 @@ class Delivery:
         return news
 
     @property
+    def _owed_prompt(self) -> bool:
+        told = self.told
+        # A call leaves nothing to look at, so someone who takes texts gets the prompt in writing too.
+        prompted = {Channel.TEXT, Channel.PAGE} & set(told.by) if self.profile.texts else told.at is not None
+        return bool(self.turn) and not prompted
+
+    @property
     def _owed_dice(self) -> bool:
         view = self.view
         if not (view and view.playing and self.profile.texts) or view.away or self.channel is Channel.PAGE:
@@ -309,13 +337,29 @@ class Delivery:
         return self.mailbox.dealt_on != view.dealt_on
 
     def _urgency(self, events: Sequence[Event], quiet: bool) -> Urgency:
-        told = self.told
-        # A call leaves nothing to look at, so someone who takes texts gets the prompt in writing too.
-        prompted = {Channel.TEXT, Channel.PAGE} & set(told.by) if self.profile.texts else told.at is not None
-        if self.turn and not prompted:
+        if self._owed_prompt:
             return Urgency.PROMPT
-        news = urgency(events, self.view, quiet, self.channel is Channel.PAGE) if self.view else Urgency.NONE
+        news = self._news(events, quiet)
         return min(news, Urgency.DICE) if self._owed_dice else news
+
+    def _news(self, events: Sequence[Event], quiet: bool) -> Urgency:
+        return urgency(events, self.view, quiet, self.channel is Channel.PAGE) if self.view else Urgency.NONE
+
+    def _due_anyway(self, events: Sequence[Event]) -> bool:
+        """Whether play itself calls for a text: a move, a round's first deal, their prompt or its one reminder."""
+        play = Progress if self.told.reminded else Progress | Reminded
+        news = self._news([event for event in events if isinstance(event, play)], self.quiet)
+        return self._owed_prompt or news is not Urgency.NONE
+
+    def _take_interruption(self) -> bool:
+        """Whether other news may cause a text. It is counted, unless a text is already waiting to carry it."""
+        most = ROUND_INTERRUPTIONS if self.view and self.view.game else LOBBY_INTERRUPTIONS
+        if allowed := self.mailbox.interruptions < most:
+            self.mailbox.interruptions += self.queue.urgency == Urgency.NONE
+        return allowed
+
+    def _add_replies(self, *replies: Reply) -> None:
+        self.mailbox.replies = list(dict.fromkeys([*self.mailbox.replies, *replies]))[-MOST_REPLIES:]
 
     def _tell(self, *by: Channel) -> None:
         if self.turn:

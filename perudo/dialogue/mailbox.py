@@ -44,6 +44,7 @@ class Told:
     at: float | None = None  # when the prompt first reached them, as far as we can know: the timer runs from then
     heard: bool = False  # they were surely still on the line for it
     wants_ring: bool = False  # they asked to be rung during this very turn
+    reminded: bool = False  # their last text went after the reminder, with the timer running
 
 
 @dataclass(slots=True)
@@ -60,6 +61,8 @@ class Mailbox:
     told_of_web: bool = False
     told_of_thrift: bool = False
     told_of_limit: bool = False
+    interruptions: int = 0  # texts caused by news other than play, in this lobby or round
+    muted: bool = False  # since a restore, which may have undone their opt-out
     retries: int = 0  # sends in a row that Twilio did not take
     bounces: int = 0  # texts in a row that it took and could not deliver
 

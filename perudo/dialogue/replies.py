@@ -77,7 +77,6 @@ class Note(StrEnum):
 class Limit(StrEnum):
     MONTH = auto()
     DAY = auto()
-    OTHER_GAMES = auto()  # what is left is expected to go to games that are running
     SHARE_OF_MONTH = auto()
     SHARE_OF_DAY = auto()
 

@@ -6,10 +6,12 @@ from enum import IntEnum
 from perudo.engine.events import BidMade, GameWon, Revealed, RoundDealt
 from perudo.tables.events import (
     Absence,
+    Adjourned,
     Covered,
     Crowned,
     Event,
     FinalDrawn,
+    GameDealt,
     HeldUp,
     HostPassed,
     Left,
@@ -25,6 +27,12 @@ from perudo.tables.events import (
 from perudo.tables.table import Phase
 from perudo.tables.view import TableView
 
+Boundary = GameDealt | Revealed | GameWon | Adjourned
+"""What ends a lobby or a round."""
+
+Progress = Boundary | BidMade | Covered | WentAway | FinalDrawn | Crowned
+"""Moves, and what they lead to. All other news is an interruption, which can cause only a few texts."""
+
 
 class Urgency(IntEnum):
     PROMPT = 0  # on turn, or owed a reply
@@ -34,7 +42,7 @@ class Urgency(IntEnum):
 
 
 def urgency(events: Iterable[Event], view: TableView, quiet: bool, on_page: bool) -> Urgency:
-    """A page shows the rest when its player next looks, so only a reminder or a result is worth a text to them."""
+    """How soon these events should be texted. Someone on a page is texted only a reminder or a result."""
     worth_it = (event for event in events if not on_page or isinstance(event, Reminded | GameWon | Crowned))
     return min((_urgency(event, view, quiet) for event in worth_it), default=Urgency.NONE)
 
@@ -51,7 +59,7 @@ def _urgency(event: Event, view: TableView, quiet: bool) -> Urgency:
             return Urgency.ONLOOKER
         case Reminded(seat) if seat == me:
             return Urgency.PROMPT
-        case RoundDealt() if view.playing:
+        case GameDealt() | Revealed() | RoundDealt() if view.playing:
             return Urgency.DICE
         case Revealed(seat=seat) | Covered(seat) if seat == me:
             return Urgency.DICE
@@ -65,7 +73,7 @@ def _urgency(event: Event, view: TableView, quiet: bool) -> Urgency:
             return Urgency.DICE
         case Reopened(seat) if seat != me:
             return Urgency.ONLOOKER
-        case Sat(seat, heralded=True) | Left(seat, heralded=True) if hosts_lobby and seat != me:
+        case Sat(seat) | Left(seat) if hosts_lobby and seat != me and not view.tournament:  # whose host gets its quote
             return Urgency.ONLOOKER
         case HostPassed() if hosts_lobby:
             return Urgency.ONLOOKER

@@ -16,7 +16,6 @@ from perudo.dialogue.replies import Note, Reply
 from perudo.dialogue.urgency import Urgency
 from perudo.engine.events import GameWon, Revealed
 from perudo.service.context import Service
-from perudo.service.money import prices
 from perudo.service.money.ledger import Ledger
 from perudo.store import events, players, tables
 from perudo.store.database import Conflict
@@ -147,15 +146,20 @@ class Transaction:
         self.delivery(player).sat_down(cursor)
 
     def reply(self, player: Player, *replies: Reply) -> None:
-        """Someone who only calls hears them when next on the line."""
+        """Queue replies for a player. Someone who only calls hears them when next on the line."""
         if replies and not player.usage.barred:
             self.delivery(player).reply(*replies)
+
+    def interrupt(self, player: Player, reply: Reply) -> None:
+        """Queue a reply that another player's request caused, and could cause again and again."""
+        if not player.usage.barred:
+            self.delivery(player).interrupt(reply)
 
     def save(self) -> None:
         self._report_to_delivery()
         for stored in self.tables.values():
             if stored.unsaved or stored.table != stored.saved:
-                tables.save(self.db, stored, prices.segments_to_come(stored.table), self.now)
+                tables.save(self.db, stored, self.now)
         players.save(self.db, self._players.values())
         self.ledger.save()
 
@@ -202,7 +206,7 @@ class Transaction:
                 self.put(player, there, 0 if to else cursor)
                 self.reply(player, *([Note.STATUS] if untold and not to else []))
             case HostPassed(seat) if stored.table.competing and (player := self._occupant(stored.table, seat)):
-                self.reply(player, Note.HOSTING)
+                self.interrupt(player, Note.HOSTING)
             case Founded() | Reclaimed():
                 self._note_club(stored)
             case Adjourned():

@@ -49,7 +49,6 @@ _BY_KEY = _SELECT.where(players.c.key == bindparam("value"))
 _LOCK_BY_KEY = _BY_KEY.with_for_update()
 _LOCK_ALL = _SELECT.where(players.c.id.in_(bindparam("ids"))).order_by(players.c.id).with_for_update()
 _TABLE_OF = select(players.c.table_id).where(players.c.id == bindparam("player"))
-_ADDRESS_OF = select(players.c.address).where(players.c.id == bindparam("player"))
 _UPDATE = update(players).where(players.c.id == bindparam("player"))
 # A literal, or the planner could not tell that the queue's partial index applies.
 WAITING = players.c.urgency < literal_column(str(NOTHING_WAITING))
@@ -88,10 +87,6 @@ def table_of(db: Session, player_id: int) -> int | None:
     return cast(int | None, db.connection().scalar(_TABLE_OF, {"player": player_id}))
 
 
-def address_of(db: Session, player_id: int) -> str | None:
-    return cast(str | None, db.connection().scalar(_ADDRESS_OF, {"player": player_id}))
-
-
 def create(db: Session, key: str, now: float) -> Player:
     player = Player(seen_at=now)
     player.id = db.exec(insert(PlayerRow).values(key=key, **_columns(player)).returning(col(PlayerRow.id))).scalar_one()
@@ -116,6 +111,10 @@ def next_in_queue(db: Session, now: float, number_free: bool = True) -> int | No
 
 def seated_on_whatsapp(db: Session) -> list[Player]:
     return [_player(row) for row in db.connection().execute(_SEATED_ON_WHATSAPP)]
+
+
+def with_phones(db: Session) -> list[int]:
+    return list(db.exec(select(PlayerRow.id).where(col(PlayerRow.address).is_not(None))))
 
 
 def postpone(db: Session, player_id: int, until: float) -> None:

@@ -36,7 +36,6 @@ class TableRow(SQLModel, table=True):
     revision: int = 0  # rises with every change, for the pages that wait for one
     deadline: float | None = Field(index=True, sa_type=Double)
     active_at: float = Field(index=True, sa_type=Double)
-    expected_segments: int  # what the rest of its game should take
     version: int
     state: str = Field(sa_type=Text)
 

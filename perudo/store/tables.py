@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from sqlalchemy import Executable, bindparam
-from sqlmodel import Session, col, func, select, update
+from sqlmodel import Session, col, select, update
 
 from perudo.store import counts, events, games
 from perudo.store.codec import VERSION, Codec
@@ -72,14 +72,14 @@ def lock_by_player(db: Session, key: str) -> StoredTable | None:
 
 
 def create(db: Session, table: Table) -> StoredTable:
-    row = TableRow(**_columns(table), **_names(table), token=table.token, logged=0, expected_segments=0)
+    row = TableRow(**_columns(table), **_names(table), token=table.token, logged=0)
     db.add(row)
     db.flush()
     return StoredTable(row.id, table, table, 0)
 
 
-def save(db: Session, stored: StoredTable, expected_segments: int, now: float) -> None:
-    values = _columns(stored.table) | {"logged": stored.last_event, "expected_segments": expected_segments}
+def save(db: Session, stored: StoredTable, now: float) -> None:
+    values = _columns(stored.table) | {"logged": stored.last_event}
     values["revision"] = stored.revision + 1
     # Writing an indexed column rewrites its index even when the value is the same.
     if (names := _names(stored.table)) != _names(stored.saved):
@@ -126,11 +126,6 @@ def codes_in_use(db: Session) -> int:
 
 def code_taken(db: Session, code: str) -> bool:
     return db.exec(select(TableRow.id).where(TableRow.code == code)).first() is not None
-
-
-def expected_segments(db: Session, active_since: float) -> int:
-    total = select(func.sum(TableRow.expected_segments)).where(TableRow.active_at > active_since)
-    return int(db.exec(total).one() or 0)
 
 
 def _one(db: Session, query: Executable, value: object) -> StoredTable | None:

@@ -1,5 +1,6 @@
 """A guest who has lost their cookie asks for their seat by name, and another person at the table agrees."""
 
+from dataclasses import replace
 from enum import StrEnum, auto
 
 from perudo.engine import game as engine
@@ -8,7 +9,7 @@ from perudo.players import names
 from perudo.tables.events import Event, Reclaimed
 from perudo.tables.refusal import Denied
 from perudo.tables.table import Seat, Table
-from perudo.tables.turns import Outcome, advance, attend
+from perudo.tables.turns import ROUND_INTERRUPTIONS, Outcome, advance, attend
 
 
 class Unclaimable(StrEnum):
@@ -16,6 +17,7 @@ class Unclaimable(StrEnum):
     A_PHONE_HAS_IT = auto()
     NOBODY_TO_AGREE = auto()
     ALREADY_ASKED = auto()
+    CLAIMED_THIS_ROUND = auto()
 
 
 def named(table: Table, name: str) -> Seat | None:
@@ -32,6 +34,9 @@ def ask(table: Table, player: int, name: str) -> Table:
     # Or a second claimant could slip in while a friend was agreeing to the first.
     if seat.claim not in (None, player):
         raise Refused(Unclaimable.ALREADY_ASKED)
+    # Each fresh deal owes its opener a prompt, which no later text could carry.
+    if table.holds_dice(seat.id) and seat.id in table.reclaimed and len(table.reclaimed) >= ROUND_INTERRUPTIONS:
+        raise Refused(Unclaimable.CLAIMED_THIS_ROUND)
     return table.with_seat(seat.id, claim=player)
 
 
@@ -44,10 +49,10 @@ def pending(table: Table, by: int, claimant: int | None) -> Seat:
 
 
 def grant(table: Table, seat_id: int, now: float) -> Outcome:
-    """The round is dealt again, so that a false claim shows nobody's dice."""
+    """Give the seat to its claimant. The round is dealt again, so that a false claim shows nobody's dice."""
     table, _ = attend(table.with_seat(seat_id, player=table.seat(seat_id).claim, claim=None), seat_id, now)
     events: list[Event] = [Reclaimed(seat_id, table.holds_dice(seat_id))]
     if table.game and table.holds_dice(seat_id):
-        table, dealt = advance(table, engine.redeal(table.game), now)
+        table, dealt = advance(replace(table, reclaimed=(*table.reclaimed, seat_id)), engine.redeal(table.game), now)
         events += dealt
     return table, events

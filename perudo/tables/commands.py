@@ -151,11 +151,8 @@ class Excuse:
 
 
 @dataclass(frozen=True, slots=True)
-class PlanTexts:
-    """How the game just dealt is to be told."""
-
-    texters: int
-    quiet: bool
+class GoQuiet:
+    """The game just dealt is to be QUIET, to save money."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -322,7 +319,7 @@ Command = (
     | StartTimer
     | StopTimer
     | Excuse
-    | PlanTexts
+    | GoQuiet
     | KeepUntil
     | MakePrivate
     | ShowReaction

@@ -70,8 +70,8 @@ def _apply(table: Table, command: c.Command, now: float) -> Outcome:
             return hosting.start_game(table, by, secret, now)
         case c.Remove(by, name):
             return hosting.remove(table, by, name, now)
-        case c.PlanTexts(texters, quiet):
-            return replace(table, texters=texters, house=replace(table.house, quiet=quiet)), []
+        case c.GoQuiet():
+            return replace(table, house=replace(table.house, quiet=True)), []
         case c.KeepUntil(moment, seat):
             return turns.hold_up(replace(table, kept_until=moment), seat)
         case c.MakePrivate():

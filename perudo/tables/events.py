@@ -26,10 +26,7 @@ class Absence(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Sat:
-    """`heralded` is false for news that may ride with a text, but is worth none of its own."""
-
     seat: int
-    heralded: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +34,6 @@ class Left:
     seat: int
     why: Exit
     had_dice: bool = False
-    heralded: bool = True
 
 
 @dataclass(frozen=True, slots=True)

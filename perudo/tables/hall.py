@@ -26,7 +26,6 @@ from perudo.tables.events import (
     Event,
     Exit,
     FinalDrawn,
-    Left,
     Moved,
     Paused,
     Resumed,
@@ -126,8 +125,6 @@ def follow(table: Table, events: list[Event]) -> Outcome:
             entrants[seat.id] = replace(each, player=seat.player, name=seat.name, left=False)
     if entrants != tournament.entrants:
         table = replace(table, tournament=(tournament := replace(tournament, entrants=entrants)))
-    # Sixty arrivals are not worth sixty texts to the host, who is sent the quote instead.
-    events = [replace(event, heralded=False) if isinstance(event, Sat | Left) else event for event in events]
     if tournament.next_at and len(seats) <= 1:
         table, ended = _finish(table, tournament)
         events += ended

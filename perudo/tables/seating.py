@@ -15,16 +15,12 @@ from perudo.tables.table import Phase, Seat, Table
 from perudo.tables.turns import Outcome, advance
 
 NAMES_REMEMBERED = 24
-GUESTS_HERALDED = 8
-"""A guest comes and goes for nothing, so only this many arrivals before a deal are worth a text to the host."""
 
 
 def sit(table: Table, player: int, name: str, utc_offset: int, guest: bool, now: float) -> Outcome:
     name = names.distinct(name, [seat.name for seat in table.seats])
     seat = Seat(table.last_seat + 1, name, player=player, seen_at=now, utc_offset=utc_offset, guest=guest)
-    heralded = not (guest and (table.open or table.guests_heralded >= GUESTS_HERALDED))
-    table, _ = _add(replace(table, guests_heralded=table.guests_heralded + guest), seat)
-    return table, [Sat(seat.id, heralded)]
+    return _add(table, seat)
 
 
 def seat_computer(table: Table, level: Level) -> Outcome:
@@ -68,7 +64,7 @@ def react(table: Table, seat_id: int, gesture: Gesture, now: float) -> Table:
 
 def leave(table: Table, seat_id: int, why: Exit, now: float) -> Outcome:
     had_dice, game = table.holds_dice(seat_id), table.game
-    events: list[Event] = [Left(seat_id, why, had_dice, heralded=not table.seat(seat_id).guest)]
+    events: list[Event] = [Left(seat_id, why, had_dice)]
     table = _without(table, seat_id)
     if not (table.people or table.club):
         return replace(table, phase=Phase.CLOSED, open=False), events

@@ -114,9 +114,7 @@ class Table:
     covered: tuple[int, ...] = ()  # which of this round's moves, from 0, the computer made for a person
     last_reveal: Revealed | None = None
     turn: Turn = field(default_factory=Turn)
-    guests_heralded: int = 0  # since the last deal
-    texters: int = 0  # how many in this game were to be texted when it was dealt
-    began_on: int = 0  # the first turn of this game
+    reclaimed: tuple[int, ...] = ()  # the seat of each claim that has had this round dealt again
     dealt_on: int = 0  # the turn on which the dice now held were rolled
     fallen: tuple[int, ...] = ()  # the seats that have lost their last die, in that order
     club: Club | None = None

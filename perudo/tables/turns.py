@@ -26,7 +26,8 @@ from perudo.tables.table import Phase, Table, Turn
 Outcome = tuple[Table, list[Event]]
 
 MISSES_UNTIL_AWAY = 2
-PAUSES_PER_TURN = 3  # each costs everyone a text, and so does its end
+PAUSES_PER_TURN = 3
+ROUND_INTERRUPTIONS = 4  # the texts that pauses, fresh deals and the like may cause a phone in one round
 TIME_TO_PROVE = 90
 LONGEST_OUTAGE = 15 * 60
 """After this long, even a player whose prompt never left can be skipped, or one bad route would hold a table."""
@@ -39,11 +40,10 @@ def start(table: Table, secret: str, now: float) -> Outcome:
         phase=Phase.PLAYING,
         open=False,
         paused_by=None,
-        guests_heralded=0,
+        reclaimed=(),
         seats=seats,
         last_reveal=None,
         fallen=(),
-        began_on=table.turn.number + 1,
     )
     rules = table.house.rules
     table, events = advance(table, engine.start(rules, [seat.id for seat in table.ready], secret), now)
@@ -83,7 +83,7 @@ def advance(table: Table, outcome: engine.Outcome, now: float) -> Outcome:
     for event in game_events:
         match event:
             case Revealed():
-                table = replace(table, last_reveal=event)
+                table = replace(table, last_reveal=event, reclaimed=())
             case RoundDealt():
                 table = replace(table, dealt_on=table.turn.number, covered=())
             case GameWon(seat=winner):

@@ -8,6 +8,8 @@ import pytest
 
 from perudo.engine.dice import roll
 from perudo.simulator import sign
+from perudo.tables.deadlines import HOUR
+from tests.support.visitor import Visitor, link_in
 from tests.support.world import TOKEN
 
 
@@ -35,7 +37,9 @@ def test_a_restored_game_deals_hands_that_nobody_has_seen_and_says_so(installati
     assert (game.round, game.counts, game.secret, game.bids) == (1, copied.counts, copied.secret, ())
     assert game.deal > copied.deal + 10**6
     for person in (first, second):
-        (text,) = person.read()
+        assert person.read() == []
+        text = person.ask("1 5")  # which was meant for other dice
+        assert world.table.game == game
         assert "took your game back" in text
         assert f"Your dice: {' '.join(map(str, game.hands[world.table.seat_of(person.stored.id).id]))}" in text
     world.restart()
@@ -50,6 +54,43 @@ def test_a_restored_game_deals_hands_that_nobody_has_seen_and_says_so(installati
 
     restore(world, "restored-again.db")
     assert abs(world.table.game.deal - game.deal) > 1000
+
+
+def test_after_a_restore_no_phone_is_texted_or_rung_until_it_writes_or_calls(installation):
+    world = installation.world
+    people = opted_out, writer, caller = world.deal(3)
+    opted_out.send("RING ON")
+    installation.run("backup", "copy.db")
+    opted_out.send("ALTO")  # a word that Twilio does not block for us
+    requests = len(world.twilio.requests)
+
+    restore(world, "restored.db")
+    world.wait(HOUR, step=300)
+    assert (len(world.twilio.requests), world.table.game.bids) == (requests, ())
+
+    [person.read() for person in people]
+    writer.send("STATUS")
+    caller.dial().hang_up()
+    world.settle()
+    assert [bool(person.read()) for person in people] == [False, True, True]
+    assert not opted_out.phone.ringing
+
+
+def test_a_restore_signs_out_the_browsers_and_links_of_phones_and_leaves_guests_in(installation):
+    world = installation.world
+    world.restart(guests=True)
+    ana, ben = world.seat(2)
+    lent, guest = Visitor(world), Visitor(world, "Gus")
+    lent.follow(ana.ask("WEB"))
+    link = ben.ask("WEB")
+    guest.enter(code=world.code)
+    installation.run("backup", "copy.db")
+    ana.send("WEB")  # which signs that browser out
+
+    restore(world, "restored.db")
+    assert [world.code in browser.open() for browser in (lent, guest)] == [False, True]
+    lent.open(link_in(link))
+    assert lent.page.form("claim") is None
 
 
 def test_the_live_database_is_not_marked(installation):
@@ -87,7 +128,7 @@ def test_after_another_tool_s_restore_a_command_deals_again(installation):
     first.read()
     assert "Games dealt again: 1" in installation.run("restored").said
     world.settle()
-    assert (world.table.game.deal > 10**6, "took your game back" in first.read()[0]) == (True, True)
+    assert (world.table.game.deal > 10**6, "took your game back" in first.ask("STATUS")) == (True, True)
 
 
 def test_a_folder_that_is_missing_is_made(installation):

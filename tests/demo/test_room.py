@@ -125,7 +125,7 @@ def test_a_phones_screen_does_not_depend_on_anothers_dice_or_the_secret(demo, wo
         game = stored.table.game
         hands = game.hands | {first + 1: tuple(die % 6 + 1 for die in game.hands[first + 1])}
         stored.table = replace(stored.table, game=replace(game, hands=hands, secret="another"))
-        tables.save(db, stored, 0, world.now)
+        tables.save(db, stored, world.now)
 
     world.service.database.write(swap)
     assert demo.phone(second) == before

@@ -53,16 +53,6 @@ def test_a_game_is_dealt_only_if_the_limits_cover_it_and_the_host_is_told_what_w
     assert not any("Sorry" in text for text in ana.read())
 
 
-@pytest.mark.both_databases
-def test_running_games_count_against_a_new_one(make_world):
-    world = make_world()
-    world.deal(2)
-    world.restart(daily_segments=55, phone_share=1)
-    assert "Games under way" in world["Carla"].ask("GO")
-    world["Ana"].send("LEAVE")
-    assert "Round 1" in world["Carla"].ask("GO")
-
-
 def test_near_the_budget_games_go_quiet_and_at_it_they_pause_with_one_notice(make_world):
     world = make_world(monthly_budget=50)
     first, second = world.deal(2, "SET TIMER 12h")
@@ -147,18 +137,17 @@ def test_a_game_paused_early_in_the_month_is_not_closed_as_idle(make_world):
     assert "Your turn" in ana.read()[0]
 
 
-def test_a_game_whose_rounds_run_long_goes_quiet_in_time_and_says_so_once(make_world):
-    world = make_world()
+def test_a_game_goes_quiet_when_money_runs_short_and_says_so_once(make_world):
+    world = make_world(monthly_budget=50)
     first, second = world.deal(2)
-    world.restart(daily_segments=150, phone_share=1)
-    for quantity in range(1, 6):
-        for face in (2, 4):
-            first.send(f"{quantity} {face}")
-            second.send(f"{quantity} {face + 1}")
+    use_up(world, 40)
+    first.read()
+    for quantity in range(1, 4):
+        first.send(f"{quantity} 2")
+        second.send(f"{quantity} 3")
     texts = first.read()
+    assert ["Your turn" in text for text in texts] == [True] * 3
     assert sum("limit is near" in text for text in texts) == 1
-    assert all("Your turn" in text for text in texts[-3:])
-    assert world.twilio.bill.segments_out < 0.4 * 150
 
 
 def test_a_friend_whose_share_cannot_cover_the_game_is_told_and_not_named(make_world):

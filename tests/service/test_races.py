@@ -193,7 +193,7 @@ def test_no_change_to_a_table_is_lost_even_if_it_logs_no_event(world):
     def add_one(db):
         stored = tables.lock(db, table_id)
         stored.table = replace(stored.table, active_at=stored.table.active_at + 1)
-        tables.save(db, stored, 0, world.now)
+        tables.save(db, stored, world.now)
 
     at_once(world, *[partial(world.service.database.write, add_one)] * 3)
     assert world.table.active_at == before + 3

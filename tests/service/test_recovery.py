@@ -152,9 +152,9 @@ def test_a_tournament_loses_no_heat_to_a_restore_or_to_time_when_the_server_was_
     run_worker(world, Chores(world.service))
     world.now += 2 * HOUR
     world.restart()
-    assert transact(world.service, recovery.deal_afresh) == 1
+    assert transact(world.service, recovery.after_restore) == 1
     run_worker(world, Chores(world.service), 30)
     (heat,) = night.heats(world)
-    assert re.search("dealt again.*Your turn", " ".join(world[heat.mover.name].read()))
+    assert re.search("dealt again.*Your turn", world[heat.mover.name].ask("STATUS"))
     night.play_night(world)
     assert world.table.tournament.champion

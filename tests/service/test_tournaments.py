@@ -74,7 +74,7 @@ def test_a_latecomer_whom_the_limits_cannot_cover_is_refused(make_world):
     world = make_world()
     night.enter(world, 6, "GO")
     world.restart(monthly_budget=2)
-    assert "Games under way need most" in world["Hugo"].ask(f"JOIN {world.code} Hugo")
+    assert "monthly budget" in world["Hugo"].ask(f"JOIN {world.code} Hugo")
     assert len(world.table.seats) == 6
 
 

@@ -112,7 +112,7 @@ class Evening:
 
     def deal(self):
         rematch = self.table.game is not None
-        with self._counting("rematch" if rematch else "deal", lambda table: table.began_on):
+        with self._counting("rematch" if rematch else "deal", lambda table: table.turn.number):
             self._as_host("GO")
 
     def move(self):

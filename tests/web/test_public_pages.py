@@ -53,7 +53,7 @@ def test_no_page_changes_when_the_hidden_dice_and_the_secret_do(world):
         game = stored.table.game
         hands = {seat: tuple(die % 6 + 1 for die in hand) for seat, hand in game.hands.items()}
         stored.table = replace(stored.table, game=replace(game, hands=hands, secret="another"))
-        tables.save(db, stored, 0, world.now)
+        tables.save(db, stored, world.now)
 
     before = everything()
     world.service.database.write(swap)

@@ -12,6 +12,7 @@ _SENTENCES: dict[StrEnum, str] = {
     Unclaimable.A_PHONE_HAS_IT: N_("That seat belongs to a phone. If it is yours, text WEB from it for a new link."),
     Unclaimable.NOBODY_TO_AGREE: N_("Nobody else at that table could agree, so that seat cannot be claimed."),
     Unclaimable.ALREADY_ASKED: N_("Another browser has asked for that seat. The table must refuse it first."),
+    Unclaimable.CLAIMED_THIS_ROUND: N_("That seat has already been claimed in this round. Ask again in the next."),
     PageRefusal.STALE: N_("The table had already moved on, so that tap played nothing."),
     PageRefusal.FORGED: N_(
         "That form was out of date or from another site, so nothing changed. This site needs cookies."

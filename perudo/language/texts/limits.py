@@ -11,7 +11,6 @@ FREE_ON_WEB = N_("WEB plays in a browser, with no limit.")
 _WOULD_PASS = {
     Limit.MONTH: N_("That game would pass this number's monthly budget, which renews on the 1st."),
     Limit.DAY: N_("That game would pass this number's daily limit on texts, which lifts within a day."),
-    Limit.OTHER_GAMES: N_("Games under way need most of the texts that this number has left. Try again in an hour."),
     Limit.SHARE_OF_MONTH: N_("That game would pass one phone's share of the monthly budget, which renews on the 1st."),
     Limit.SHARE_OF_DAY: N_("That game would pass one phone's share of the day's texts, which renews within a day."),
 }

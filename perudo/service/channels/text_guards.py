@@ -26,6 +26,8 @@ def held_back(tx: Transaction, player: Player, meaning: Request | Aside) -> Note
         return None
     if seat.covered:
         return Note.COVERED
+    if Note.RESTORED in player.mailbox.replies:  # they have yet to see the dice that they now hold
+        return Note.RESTORED
     prompt_read = delivery.told.at is not None and abs(tx.now - delivery.told.at) >= READING_SECONDS
     doubled = repeats and not prompt_read
     if isinstance(meaning.move, Bid):

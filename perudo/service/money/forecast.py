@@ -11,12 +11,9 @@ from perudo.service.money import limits, prices
 from perudo.service.money.ledger import Ledger
 from perudo.service.money.limits import Allowance
 from perudo.settings import Settings
-from perudo.store import tables
 from perudo.store.players import Player
-from perudo.tables.deadlines import HOUR
 
 LARGE_PART = 0.2  # a game that would take more than this of what is left is played QUIET
-MOST_RESERVED = 0.5  # of what is left, for running games: many of them have been walked away from
 ADVICE_MARGIN = 1.15  # so that a game which we say would fit still does once the host has texted the changes
 PROMISE_MARGIN = 1.5  # rounds can run longer than the estimate
 SECONDS_TO_TAP, SECONDS_TO_TEXT = 8, 18  # a guess at a move's time, at a table of browsers and at one with phones
@@ -68,7 +65,7 @@ def is_expensive(ledger: Ledger, plan: Plan) -> bool:
 
 
 def shortfall(ledger: Ledger, plan: Plan, asker: Player) -> Shortfall | None:
-    """None if the limits cover the plan, beside the games that are running."""
+    """None if the limits cover the plan."""
     if (limit := next(_limits_passed(ledger, plan), None)) is None:
         return None
     smaller = (plan._replace(dice=dice) for dice in range(plan.dice - 1, 0, -1))
@@ -121,15 +118,12 @@ def _limits_passed(ledger: Ledger, plan: Plan, margin: float = 1) -> Iterator[Li
     settings = ledger.settings
     if not (settings.monthly_budget or settings.daily_segments):
         return
-    reserved = tables.expected_segments(ledger.db, active_since=ledger.now - HOUR)
     used = _by_limit([limits.used_by(player, ledger.now) for player in plan.people])
     for whole, needs, uses in zip(limits.shared(ledger), _by_limit(plan.needs(settings)), used, strict=True):
         heavy = sum(need for need, use in zip(needs, uses, strict=True) if limits.is_heavy(settings, whole, use))
         demands = [(need * margin, room) for need, room in ((sum(needs), whole.spare), (heavy, whole.open_to_heavy))]
         if any(need and need > room for need, room in demands):
             yield whole.kind
-        elif any(need and need > room - min(reserved * whole.segment, MOST_RESERVED * room) for need, room in demands):
-            yield Limit.OTHER_GAMES
     for _, limit in shares_passed(ledger, plan, margin):
         yield limit
 

@@ -4,7 +4,6 @@ from datetime import UTC, datetime
 from math import ceil
 from typing import NamedTuple
 
-from perudo.clubs.tournament import Stage
 from perudo.service import addresses
 from perudo.settings import Settings
 from perudo.store.spend import Charge
@@ -76,18 +75,4 @@ def rest_of_game(table: Table) -> tuple[int, Estimate]:
         return 0, Estimate(0, 0)
     hands = [hand for hand in table.game.hands.values() if hand]
     people = sum(bool(table.game.hands.get(seat.id)) for seat in table.people)
-    moves = max(MOVES_PER_ROUND, (table.turn.number - table.began_on) / table.game.round)
-    return people, estimate(people, len(hands), sum(map(len, hands)), table.house.quiet, moves)
-
-
-def segments_to_come(table: Table) -> int:
-    """What to set aside: the rest of the game in QUIET, to which it would turn near a limit, for those who text."""
-    if (tournament := table.tournament) and tournament.stage is Stage.HEATS:
-        return (
-            tournament.quote.segments * (tournament.rounds - tournament.round) // tournament.rounds
-        )  # its heats reserve their own
-    if table.game is None or table.phase is not Phase.PLAYING:
-        return 0
-    hands = [hand for hand in table.game.hands.values() if hand]
-    here = sum(table.holds_dice(seat.id) and not seat.away for seat in table.people)
-    return min(here, table.texters) * estimate(here, len(hands), sum(map(len, hands)), quiet=True).segments
+    return people, estimate(people, len(hands), sum(map(len, hands)), table.house.quiet)

@@ -12,7 +12,7 @@ from perudo.dialogue.replies import Note
 from perudo.service import outages
 from perudo.service.context import Service
 from perudo.service.transaction import Transaction, transact
-from perudo.store import numbers, sqlite_file, tables
+from perudo.store import numbers, players, sign_ins, sqlite_file, tables
 from perudo.store.database import Unavailable
 from perudo.tables.commands import Restore, Shift, StopTimer
 from perudo.tables.deadlines import DAY, HOUR, move_due
@@ -24,13 +24,20 @@ DEALS_PASSED = range(10**6, 10**12)  # drawn at random, or restoring one backup 
 
 
 def open_if_backup(service: Service) -> None:
-    """A copy that `perudo backup` made is marked until it is first served."""
+    """Go on from a copy that `perudo backup` made. It is marked as one until it is first served."""
     if service.database.read(sqlite_file.is_marked):
-        transact(service, lambda tx: sqlite_file.take_mark(tx.db) and deal_afresh(tx))
+        transact(service, lambda tx: sqlite_file.take_mark(tx.db) and after_restore(tx))
 
 
-def deal_afresh(tx: Transaction) -> int:
-    """Deal each game's round again, and tell its players that it went back. Gives the number of games."""
+def after_restore(tx: Transaction) -> int:
+    """Deal each game's round again, and give the number of games.
+
+    A phone may have opted out since the backup, or signed a browser out. So all their browsers are signed out, and
+    they hear nothing from us, not even of the new deal, until they write or call.
+    """
+    for phone in filter(None, map(tx.player, players.with_phones(tx.db))):
+        sign_ins.delete_for(tx.db, phone.id)
+        tx.delivery(phone).mute()
     playing = [stored for table_id in tables.playing(tx.db) if (stored := tx.table(table_id))]
     for stored in playing:
         tx.apply(stored, Restore(tx.service.chance.choice(DEALS_PASSED)))

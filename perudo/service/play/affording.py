@@ -11,7 +11,7 @@ from perudo.service.money.forecast import Plan
 from perudo.service.transaction import Transaction
 from perudo.store.players import Player
 from perudo.store.tables import StoredTable
-from perudo.tables.commands import PlanTexts, SetQuote, Stand, StartGame
+from perudo.tables.commands import GoQuiet, SetQuote, Stand, StartGame
 from perudo.tables.decide import decide
 from perudo.tables.refusal import Denied
 from perudo.tables.table import Seat, Table
@@ -29,16 +29,13 @@ def start(tx: Transaction, player: Player, stored: StoredTable, command: StartGa
         plan = plan._replace(quiet=True)
     if shortfall := refuse(tx, player, plan):
         return shortfall
-    texted = [each for each in plan.people if each.profile.texts and not each.browses]
     tx.apply(stored, command)
-    tx.apply(stored, PlanTexts(texters(tx, dealt), plan.quiet))
-    for each in texted if expensive else ():
-        tx.reply(each, Note.EXPENSIVE)
+    if expensive:
+        tx.apply(stored, GoQuiet())
+        for each in plan.people:
+            if each.profile.texts and not each.browses:
+                tx.reply(each, Note.EXPENSIVE)
     return None
-
-
-def texters(tx: Transaction, table: Table) -> int:
-    return sum(segments > 0 for _, segments in plan_for(tx, table, table.ready).needs(tx.settings))
 
 
 def refuse(tx: Transaction, asker: Player, plan: Plan) -> Shortfall | None:
@@ -48,7 +45,7 @@ def refuse(tx: Transaction, asker: Player, plan: Plan) -> Shortfall | None:
         return None
     for each, limit in forecast.shares_passed(tx.ledger, plan) if shortfall.limit.own else ():
         if each is not asker and not each.mailbox.told_of_limit:
-            tx.reply(each, Shortfall(0, limit, mine=True))
+            tx.interrupt(each, Shortfall(0, limit, mine=True))
     return shortfall
 
 
@@ -61,7 +58,7 @@ def warn_host(tx: Transaction, stored: StoredTable, arrival: int) -> None:
         return
     host = table.host and tx.player(table.seat(table.host).player or 0)
     if host and not _is_expensive(tx, plan_for(tx, table, [seat for seat in table.ready if seat.id != arrival])):
-        tx.reply(host, Note.EXPENSIVE)
+        tx.interrupt(host, Note.EXPENSIVE)
 
 
 def quote(tx: Transaction, hall: StoredTable, always_tell: bool = False) -> bool:
@@ -77,16 +74,17 @@ def quote(tx: Transaction, hall: StoredTable, always_tell: bool = False) -> bool
     told = (always_tell or news) and len(hall.table.people) >= FEWEST
     tx.apply(hall, SetQuote(latest, told))
     if told and not host.browses:  # a page always shows it
-        tx.reply(host, Note.QUOTE)
+        tx.interrupt(host, Note.QUOTE)
     return bool(latest.cents) and Note.QUOTE in host.mailbox.replies
 
 
 def admit(tx: Transaction, player: Player, stored: StoredTable) -> Shortfall | None:
-    """A tournament was started on what the limits could finish, so they must cover a latecomer's rounds too."""
-    if not stored.table.competing or stored.table.full:
+    """Refuse a latecomer to a tournament if the limits could not finish it with their rounds too."""
+    if not stored.table.competing or stored.table.full or player.browses:
         return None
-    shortfall = refuse(tx, player, tournament_plan(tx, stored.table, [])._replace(people=[player]))
-    return shortfall and replace(shortfall, dice=0)
+    plan = tournament_plan(tx, stored.table, stored.table.people)
+    shortfall = forecast.shortfall(tx.ledger, plan._replace(people=[player, *plan.people]), player)
+    return replace(shortfall, dice=0) if shortfall and (shortfall.mine or not shortfall.limit.own) else None
 
 
 def tournament_plan(tx: Transaction, hall: Table, seats: list[Seat]) -> Plan:

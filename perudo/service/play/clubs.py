@@ -66,8 +66,8 @@ def _club_at(tx: Transaction, code: str) -> tuple[StoredTable, Club]:
 
 
 def _reachable(tx: Transaction, member: Player) -> bool:
-    """A number that has long been silent may have a new owner."""
-    return not (member.usage.barred or consent.long_silent(tx, member))
+    """Whether we may write to them. A number that has long been silent may have a new owner."""
+    return not (member.usage.barred or member.mailbox.muted or consent.long_silent(tx, member))
 
 
 def _time_to_tell(tx: Transaction, member: Player) -> float:

@@ -65,7 +65,9 @@ def long_silent(tx: Transaction, player: Player) -> bool:
 
 
 def lapse(tx: Transaction, player: Player) -> None:
-    """On any text or call, before it is acted on. A number's next owner must inherit neither its PIN nor its rings."""
+    """Note any text or call, before it is acted on. A number's next owner must inherit neither PIN nor rings."""
+    if player.mailbox.muted:
+        tx.delivery(player).unmute()
     if long_silent(tx, player) and not player.profile.lapsed:
         _void_call_settings(player)
         player.profile.lapsed = True

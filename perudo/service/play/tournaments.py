@@ -72,7 +72,6 @@ def deal_round(tx: Transaction, hall: StoredTable) -> None:
     for command in heats.draw(hall.id, hall.table, tx.service.chance, tx.service.secret):
         heat = seating.new_table(tx)
         tx.apply(heat, command)
-        tx.apply(heat, c.PlanTexts(affording.texters(tx, heat.table), command.house.quiet))
         dealt.append(heats.summary(heat.id, heat.table))
     tx.apply(hall, c.BeginRound(tuple(dealt)))
 

@@ -19,7 +19,7 @@ def hide(world, reader, hand, secret):
         table, own = stored.table, next(seat.id for seat in stored.table.seats if seat.name == reader.name)
         hands = {seat: held if seat == own else hand for seat, held in table.game.hands.items()}
         stored.table = replace(table, game=replace(table.game, hands=hands, secret=secret))
-        tables.save(db, stored, 0, world.now)
+        tables.save(db, stored, world.now)
 
     world.service.database.write(change)
 

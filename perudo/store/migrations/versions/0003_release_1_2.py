@@ -19,6 +19,7 @@ Row = dict[str, Any]
 
 def upgrade() -> None:
     _merge_phones()
+    _stop_holding_back()
 
 
 def _merge_phones() -> None:
@@ -80,6 +81,14 @@ def _absorb(keeper: Row, spare: Row) -> None:
     spare["state"] = {"usage": {name: other_usage.get(name) for name in ("opted_out", "blocked", "blocked_as")}}
     for table in ("calls", "sign_ins"):
         op.get_bind().execute(sa.text(f"DELETE FROM {table} WHERE player_id = :id"), {"id": spare["id"]})
+
+
+def _stop_holding_back() -> None:
+    """Running games no longer hold money back. A stored refusal that blamed them now names the budget."""
+    op.drop_column("tables", "expected_segments")
+    for table, column in (("players", "state"), ("calls", "state"), ("outbox", "contents")):
+        renamed = f"""replace({column}, '"other_games"', '"month"')"""
+        op.execute(f"UPDATE {table} SET {column} = {renamed} WHERE {column} <> {renamed}")
 
 
 def _read(table: str, **where: object) -> list[Row]:
