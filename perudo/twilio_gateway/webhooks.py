@@ -10,11 +10,11 @@ from twilio.twiml.messaging_response import MessagingResponse
 from perudo.dialogue.requests import Aside
 from perudo.language.catalogue import LANGUAGES, speaking
 from perudo.service.channels import calls, texts
-from perudo.service.channels.call_session import Answer
 from perudo.service.context import Service
 from perudo.service.delivery import receipts
 from perudo.service.gateway import Receipt, Verdict
 from perudo.service.operator import fingerprint
+from perudo.service.play.call_session import Answer
 from perudo.store.database import Unavailable
 from perudo.twilio_gateway import twiml, urls
 from perudo.twilio_gateway.error_codes import NEVER_BILLED, error_code, failure

@@ -1,6 +1,6 @@
 """A landline's way to every question that a proven caller can be asked."""
 
-from perudo.service.channels import call_session
+from perudo.service.play import call_session
 from perudo.voice.call import Screen
 from tests.support.world import NAMES
 

@@ -6,9 +6,9 @@ proven can replace only another such call, and that one still has time to give t
 
 from math import ceil
 
-from perudo.service.channels import call_session
-from perudo.service.channels.call_session import CallSession
 from perudo.service.money import prices
+from perudo.service.play import call_session
+from perudo.service.play.call_session import CallSession
 from perudo.service.transaction import Transaction
 from perudo.store.players import Player
 from perudo.store.spend import Charge

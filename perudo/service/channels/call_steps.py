@@ -6,12 +6,12 @@ from perudo.dialogue.news import News, gather
 from perudo.dialogue.replies import Note, Reply
 from perudo.language.catalogue import speaking
 from perudo.language.speech.cues import Cue, Remark
-from perudo.service.channels import call_line, call_session, identity
-from perudo.service.channels.call_session import CallSession
+from perudo.service.channels import call_line, identity
 from perudo.service.delivery import rings
 from perudo.service.money import limits, prices
-from perudo.service.play import consent
+from perudo.service.play import call_session, consent
 from perudo.service.play.actions import attend, perform
+from perudo.service.play.call_session import CallSession
 from perudo.service.transaction import Transaction
 from perudo.store.players import Player
 from perudo.store.spend import Charge

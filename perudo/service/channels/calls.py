@@ -7,13 +7,12 @@ from sqlmodel import Session
 from perudo.language.catalogue import speaking
 from perudo.language.speech.cues import Cue
 from perudo.language.speech.phone import PIN_SLOT, digit_words, hash_word
-from perudo.language.speech.remarks import remark
 from perudo.service import addresses
-from perudo.service.channels import call_line, call_session, call_steps, identity, refusals
-from perudo.service.channels.call_session import Answer, CallSession
+from perudo.service.channels import call_line, call_steps, identity, refusals
 from perudo.service.context import Service
 from perudo.service.money import limits
-from perudo.service.play import consent
+from perudo.service.play import call_session, consent
+from perudo.service.play.call_session import Answer, CallSession, last_words
 from perudo.service.play.phones import Phone
 from perudo.service.transaction import Transaction, transact
 from perudo.sms.reading import read_speech
@@ -83,7 +82,7 @@ def proceed(service: Service, sid: str, step: int, digits: str, finished: bool, 
     def act(tx: Transaction) -> Answer:
         player, session = _lock(tx, sid)
         if player is None or session is None:
-            return Answer(_last_words(Cue.GOODBYE, tx.settings.language), 0)
+            return Answer(last_words(Cue.GOODBYE, tx.settings.language), 0)
         if session.step == step and session.call.screen is not Screen.ENDED:
             move = read_speech(speech, tx.language(player)) if spoke else None
             call_steps.advance(tx, player, session, sid, replace(keys, spoken=move))
@@ -104,7 +103,7 @@ def hang_up(service: Service, sid: str, seconds: int) -> None:
             ):
                 tx.delivery(player).hung_up()
             session.call = replace(session.call, screen=Screen.ENDED)
-            session.prompt = _last_words(Cue.GOODBYE, tx.language(player))
+            session.prompt = last_words(Cue.GOODBYE, tx.language(player))
             call_session.save(tx.db, sid, session, tx.now)
 
     transact(service, step)
@@ -141,12 +140,7 @@ def _tell_withheld(tx: Transaction, nobody: Player) -> Answer:
         return REJECT
     nobody.seen_at = tx.now
     tx.ledger.charge(Charge.CALL_IN, 1, nobody)
-    return Answer(_last_words(Cue.WITHHELD, tx.settings.language), 0)
-
-
-def _last_words(cue: Cue, language: str) -> Prompt:
-    with speaking(language):
-        return Prompt((remark(cue),))
+    return Answer(last_words(Cue.WITHHELD, tx.settings.language), 0)
 
 
 def _answer(tx: Transaction, player: Player, session: CallSession) -> Answer:

@@ -4,9 +4,9 @@ from perudo.dialogue.replies import Note
 from perudo.language.speech.cues import Cue, Remark
 from perudo.players.pin import Pin
 from perudo.service import outages
-from perudo.service.channels.call_session import CallSession
 from perudo.service.delivery import rings
 from perudo.service.money import prices
+from perudo.service.play.call_session import CallSession
 from perudo.service.transaction import Transaction
 from perudo.store.players import Player
 from perudo.store.spend import Charge

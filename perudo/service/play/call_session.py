@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from sqlmodel import Session
 
+from perudo.language.catalogue import speaking
+from perudo.language.speech.cues import Cue
+from perudo.language.speech.remarks import remark
 from perudo.players.profile import Profile
 from perudo.store import calls
 from perudo.store.codec import Codec
@@ -28,14 +31,14 @@ class CallSession:
     minutes: int = 0  # charged so far
 
     def proven(self, profile: Profile) -> bool:
-        """Asked at every step, because a stranger's number stops being anyone's once its owner texts or gets a PIN."""
+        """Whether the caller is known to own the number. That can end in mid-call, if its owner texts or gets a PIN."""
         if self.vouched or self.outbound:
             return self.vouched
         return self.pin_hash == profile.pin.hashed and (self.pin_hash is not None or not profile.texts)
 
 
 class Answer(NamedTuple):
-    """`step` goes in the URL that the caller's keys are sent to."""
+    """What to say to a caller. `step` goes in the URL that the caller's keys are sent to."""
 
     prompt: Prompt
     step: int
@@ -51,3 +54,9 @@ def load(db: Session, sid: str) -> CallSession | None:
 
 def save(db: Session, sid: str, session: CallSession, now: float) -> None:
     calls.save(db, sid, session.player_id, _SESSION.dump(session), now)
+
+
+def last_words(cue: Cue, language: str) -> Prompt:
+    """A prompt that says one thing, and hangs up."""
+    with speaking(language):
+        return Prompt((remark(cue),))
