@@ -42,6 +42,8 @@ def build_app(service: Service, screens: television.Memory | None = None) -> Fla
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST
     languages.install(app, service.settings.language, in_english={"twilio", "admin", "metrics", "demo"})
     app.jinja_env.globals.update(phones=service.settings.phones, guests=service.settings.guests)
+    # Jinja would give each template a ChainMap of them, and walking it at every import is a tenth of a page's cost.
+    app.jinja_env.make_globals = lambda d: app.jinja_env.globals  # type: ignore[method-assign]
     if service.settings.phones:
         app.register_blueprint(webhooks.blueprint(service))
     for part in (health, landing, board, legal):

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import Executable, bindparam
@@ -132,8 +133,14 @@ def _one(db: Session, query: Executable, value: object) -> StoredTable | None:
     if not (found := db.connection().execute(query, {"value": value}).first()):
         return None
     table_id, logged, revision, version, state = found
-    table = STATE.load(state, version)
+    table = _decode(state, version)
     return StoredTable(table_id, table, table, logged, revision)
+
+
+@lru_cache(maxsize=32)
+def _decode(state: str, version: int) -> Table:
+    """Decode a table once for all who read it. The key is its whole text, since a restore uses revisions again."""
+    return STATE.load(state, version)
 
 
 def _columns(table: Table) -> dict[str, Any]:
