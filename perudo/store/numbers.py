@@ -45,3 +45,7 @@ def beat(db: Session, now: float) -> None:
 
 def heartbeat(db: Session) -> float:
     return db.exec(select(NumberRow.heartbeat)).one()
+
+
+def set_prune_failures(db: Session, failures: int) -> None:
+    db.exec(update(NumberRow).values(prune_failures=failures))

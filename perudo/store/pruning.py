@@ -52,7 +52,7 @@ def prune(db: Session, now: float) -> None:
 
 
 def _prune_games(db: Session, before: float) -> None:
-    """A game is kept whole however long it lasts, since its replay and its proof need every event."""
+    """Delete old games, tables and events. A game that is kept keeps every event, for its replay and its proof."""
     of_a_club = select(TableRow).where(TableRow.id == GameRow.table_id, TableRow.club).exists()
     db.exec(delete(GameRow).where(col(GameRow.ended_at) < before, ~of_a_club))
     has_replay = select(GameRow).where(GameRow.table_id == TableRow.id, col(GameRow.ended_at).is_not(None)).exists()
@@ -72,15 +72,15 @@ def long_gone(db: Session, now: float) -> list[int]:
 
 
 def idle_guests(db: Session, now: float) -> list[int]:
-    idle = select(PlayerRow.id).where(_IS_GUEST, col(PlayerRow.seen_at) < now - GUEST_DAYS * DAY)
-    return [player for player in db.exec(idle).all() if not _in_a_club(db, player)]
+    """Guests who have not played for so long that only a club would keep them."""
+    return list(db.exec(select(PlayerRow.id).where(_IS_GUEST, col(PlayerRow.seen_at) < now - GUEST_DAYS * DAY)))
 
 
-def _in_a_club(db: Session, player_id: int) -> bool:
+def in_a_club(db: Session, player_id: int) -> bool:
     clubs = player.profile.clubs if (player := players.get(db, player_id)) else []
     return bool(clubs and db.exec(select(TableRow.id).where(col(TableRow.id).in_(clubs), TableRow.club)).first())
 
 
 def delete_guest(db: Session, player_id: int) -> None:
-    """A phone's row outlasts its erasure, to keep its opt-out and usage. A guest has neither."""
+    """Delete an erased guest's row. A phone's outlasts its erasure, to keep its opt-out and usage."""
     db.exec(delete(PlayerRow).where(col(PlayerRow.id) == player_id))

@@ -201,6 +201,7 @@ class NumberRow(SQLModel, table=True):
     checked_at: float = Field(sa_type=Double)  # when a health check last tried a write
     jumped_from: float = Field(sa_type=Double)  # the clock before it last leapt by more than a day
     doubted_until: float = Field(sa_type=Double)  # pruning keeps to `jumped_from` until then
+    prune_failures: int  # how many deletions failed when old data was last pruned
 
 
 def core(model: type[SQLModel]) -> Table:

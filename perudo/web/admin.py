@@ -84,7 +84,7 @@ def blueprint(service: Service, guard: Guard) -> Blueprint:
                 "admin.html",
                 vitals=vitals,
                 write_fault=None if vitals.worker_alive else housekeeping.write_fault(service),
-                roll=overview.roll(service, [each.code for each in vitals.failures]),
+                lists=overview.lists(service, [each.code for each in vitals.failures]),
                 chart=admin_chart.draw(vitals),
                 result=Result.__members__.get(request.cookies.get(_RESULT_COOKIE, "")),
                 token=guard.form_token,
@@ -105,20 +105,20 @@ def blueprint(service: Service, guard: Guard) -> Blueprint:
     @routes.post(f"/tables/<{_ID}:table_id>/close")
     def close(table_id: int) -> Redirect:
         moderation.close_table(service, table_id)
-        return _back(Result.CLOSED)
+        return _back_to_page(Result.CLOSED)
 
     @routes.post(f"/phones/<{_ID}:player_id>/<any(block, unblock):action>")
     def listed(player_id: int, action: str) -> Redirect:
         act, done = _ACTIONS[action]
-        return _back(done if act(service, player_id) else Result.NOT_STORED)
+        return _back_to_page(done if act(service, player_id) else Result.NOT_STORED)
 
     @routes.post(f"/guests/<{_ID}:player_id>/<any(block, unblock, erase):action>")
     def guest(player_id: int, action: str) -> Redirect:
         if action == "erase":
             moderation.erase(service, player_id)
-            return _back(Result.GUEST_ERASED)
+            return _back_to_page(Result.GUEST_ERASED)
         act, done = _GUEST_ACTIONS[action]
-        return _back(done if act(service, player_id) else Result.NO_GUEST)
+        return _back_to_page(done if act(service, player_id) else Result.NO_GUEST)
 
     @routes.post("/number")
     def typed() -> Redirect | str:
@@ -126,25 +126,26 @@ def blueprint(service: Service, guard: Guard) -> Blueprint:
         if action not in (*_ACTIONS, "erase"):
             abort(400, "Choose block, unblock or erase.")
         if (phone := moderation.phone_of(service, request.form.get("number", ""))) is None:
-            return _back(Result.NOT_A_NUMBER)
+            return _back_to_page(Result.NOT_A_NUMBER)
         if action == "erase":
             if found := overview.phones(service, moderation.stored_under(service, phone)):
                 return render_template("admin_erase.html", phones=found, token=guard.form_token)
-            return _back(Result.NOT_STORED)
+            return _back_to_page(Result.NOT_STORED)
         act, done = _ACTIONS[action]
-        return _back(done if act(service, phone) else Result.NOT_STORED)
+        return _back_to_page(done if act(service, phone) else Result.NOT_STORED)
 
     @routes.post("/erase")
     def erase() -> Redirect:
         ids = [each for each in request.form.getlist("player", int) if 0 < each <= _LARGEST_ID]
         for player_id in ids:
             moderation.erase(service, player_id)
-        return _back(Result.ERASED if ids else Result.NOT_STORED)
+        return _back_to_page(Result.ERASED if ids else Result.NOT_STORED)
 
     return routes
 
 
-def _back(result: Result) -> Redirect:
+def _back_to_page(result: Result) -> Redirect:
+    """Redirect to the operator's page, which will show this result once."""
     response = redirect(url_for(".page"), 303)
     response.set_cookie(_RESULT_COOKIE, result.name, path=url_for(".page"), httponly=True, samesite="Strict")
     return response

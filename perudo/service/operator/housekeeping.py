@@ -1,19 +1,22 @@
 """The worker's chores that belong to no table: showing that it is alive, and deleting what has had its time."""
 
+import logging
+from collections.abc import Callable
 from functools import partial
 
 from perudo.service.context import Service
-from perudo.service.operator import recovery
-from perudo.service.play import consent
-from perudo.service.transaction import Transaction, transact
+from perudo.service.operator import moderation, recovery
 from perudo.store import numbers, pruning
 from perudo.store.database import Unavailable
+
+log = logging.getLogger(__name__)
 
 BEAT_SECONDS = 5
 DEAD_AFTER = 30
 
 
 def beat(service: Service) -> None:
+    """Record that a worker is alive now."""
     service.database.write(lambda db: numbers.beat(db, service.clock()))
 
 
@@ -23,12 +26,12 @@ def worker_silence(service: Service) -> float:
 
 
 def worker_missing(service: Service) -> bool:
-    """A web process that has just started gives the worker time to start too."""
+    """Whether no worker is running. A web process that has just started gives the worker time to start too."""
     return worker_silence(service) > DEAD_AFTER and abs(service.clock() - service.started_at) > DEAD_AFTER
 
 
 def write_fault(service: Service) -> str | None:
-    """Why the database takes no write, if so. A worker cannot beat then, and would seem to be missing."""
+    """Try a write, and return why it failed, if it did. A worker cannot beat then, and would seem to be missing."""
     try:
         service.database.write(lambda db: numbers.try_writing(db, service.clock()))
     except Unavailable as error:
@@ -37,15 +40,32 @@ def write_fault(service: Service) -> str | None:
 
 
 def prune(service: Service) -> None:
-    now = service.database.read(lambda db: recovery.trusted_time(db, service.clock()))
-    for player_id in service.database.read(lambda db: pruning.long_gone(db, now)):
-        transact(service, partial(_erase, player_id=player_id))
-    for player_id in service.database.read(lambda db: pruning.idle_guests(db, now)):
-        transact(service, partial(_erase, player_id=player_id))
-        service.database.write(partial(pruning.delete_guest, player_id=player_id))
-    service.database.write(lambda db: pruning.prune(db, now))
+    """Erase each player whose time has come, then delete old rows. What fails stops nothing else, and is counted."""
+    database = service.database
+    now = database.read(lambda db: recovery.trusted_time(db, service.clock()))
+    phones = database.read(lambda db: pruning.long_gone(db, now))
+    guests = database.read(lambda db: pruning.idle_guests(db, now))
+    done = [
+        *(_attempt(f"Player {each}", partial(moderation.erase, service, each)) for each in phones),
+        *(_attempt(f"Guest {each}", partial(_delete_guest, service, each)) for each in guests),
+        _attempt("Old rows", lambda: database.write(lambda db: pruning.prune(db, now))),
+    ]
+    database.write(lambda db: numbers.set_prune_failures(db, done.count(False)))
 
 
-def _erase(tx: Transaction, player_id: int) -> None:
-    if player := tx.player(player_id):
-        consent.erase(tx, player)
+def _delete_guest(service: Service, player_id: int) -> None:
+    if not service.database.read(lambda db: pruning.in_a_club(db, player_id)):
+        moderation.erase(service, player_id)
+        service.database.write(lambda db: pruning.delete_guest(db, player_id))
+
+
+def _attempt(what: str, delete: Callable[[], object]) -> bool:
+    """Run one deletion, and return whether it worked. A database that is down is no fault of this one."""
+    try:
+        delete()
+    except Unavailable:
+        raise
+    except Exception:
+        log.exception("%s could not be pruned", what)
+        return False
+    return True

@@ -1,7 +1,9 @@
 """What the operator may see. It is built from listed fields, and none holds a die, a text or a whole number."""
 
-from collections.abc import Collection
+import logging
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from sqlmodel import Session
 
@@ -14,15 +16,19 @@ from perudo.service.money.ledger import Ledger
 from perudo.service.money.limits import Allowance
 from perudo.service.operator.housekeeping import DEAD_AFTER
 from perudo.store import numbers, outbox, players, reports, tables, turned_away
+from perudo.store.codec import Damaged
 from perudo.store.faults import Route
 from perudo.store.outbox import Status
 from perudo.store.reports import Queue, Spent
 from perudo.store.spend import Charge
-from perudo.store.tables import StoredTable
 from perudo.store.turned_away import Reason
 from perudo.tables.deadlines import DAY
 from perudo.tables.table import Pause, Phase
 from perudo.tables.view import view_of
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 MOST_TABLES = 30
 MOST_PHONES = 8
@@ -31,7 +37,7 @@ TAG_LENGTH = 4
 
 
 @dataclass(frozen=True, slots=True)
-class Trouble:
+class FailedSends:
     """The sends that failed with one error code."""
 
     code: int | None
@@ -59,16 +65,17 @@ class Outage:
 
 @dataclass(frozen=True, slots=True)
 class Vitals:
-    """`sends` and `failures` cover the last 24 hours, and `spending` this calendar month in UTC."""
+    """The service's totals. `sends` and `failures` cover the last 24 hours, and `spending` this month in UTC."""
 
     now: float
     worker_silence: float
+    prune_failures: int
     tables: dict[Phase, int]
     seated: int
     on_calls: int
     queue: Queue
     sends: dict[Status, int]
-    failures: list[Trouble]
+    failures: list[FailedSends]
     outages: list[Outage]
     budget: Allowance
     daily_cap: Allowance
@@ -87,7 +94,7 @@ class Vitals:
 
 @dataclass(frozen=True, slots=True)
 class PhoneSummary:
-    """`masked` is None once the number is erased. `tag` is the start of its hash, which tells like masks apart."""
+    """A phone or a guest. `masked` is None once erased. `tag`, the start of its hash, tells like masks apart."""
 
     id: int
     tag: str
@@ -99,7 +106,7 @@ class PhoneSummary:
 
 @dataclass(frozen=True, slots=True)
 class SeatSummary:
-    """A computer player has no `phone`."""
+    """One seat at a table. A computer player has no `phone`."""
 
     name: str
     phone: PhoneSummary | None
@@ -110,7 +117,7 @@ class SeatSummary:
 
 @dataclass(frozen=True, slots=True)
 class TableSummary:
-    """A heat has its tournament's `code`. A tournament's `seats` are those who are not at a heat."""
+    """One table. A heat has its tournament's `code`, and a tournament's `seats` are those not at a heat."""
 
     id: int
     code: str
@@ -127,6 +134,8 @@ class TableSummary:
 
 @dataclass(frozen=True, slots=True)
 class TurnedAway:
+    """A phone whose texts or calls were refused, and the latest reason."""
+
     tag: str
     masked: str
     region: str | None
@@ -136,7 +145,7 @@ class TurnedAway:
 
 
 @dataclass(frozen=True, slots=True)
-class Roll:
+class Lists:
     """The tables used most lately, the phones sent most in the last 24 hours, and every blocked phone."""
 
     tables: list[TableSummary]
@@ -148,6 +157,8 @@ class Roll:
 
 
 def vitals(service: Service) -> Vitals:
+    """Read the totals that /admin, /metrics and `perudo doctor` show."""
+
     def read(db: Session) -> Vitals:
         now = service.clock()
         ledger, since = Ledger(db, service.settings, now), now - DAY
@@ -158,13 +169,14 @@ def vitals(service: Service) -> Vitals:
         return Vitals(
             now=now,
             worker_silence=abs(now - numbers.heartbeat(db)),
+            prune_failures=numbers.get(db).prune_failures,
             tables=reports.tables_by_phase(db),
             seated=reports.seated(db),
             on_calls=reports.on_calls(db, now),
             queue=reports.queue(db, now),
             sends=reports.sends_by_status(db, since),
             failures=[
-                Trouble(code, service.gateway.failure(code), sends, reached, now - last_at, delivered_at > last_at)
+                FailedSends(code, service.gateway.failure(code), sends, reached, now - last_at, delivered_at > last_at)
                 for code, sends, reached, last_at in reports.failures(db, since)
             ],
             outages=[
@@ -179,15 +191,14 @@ def vitals(service: Service) -> Vitals:
     return service.database.read(read)
 
 
-def roll(service: Service, codes: Collection[int | None] = ()) -> Roll:
-    """`codes` are the errors whose phones are to be listed."""
+def lists(service: Service, codes: Collection[int | None] = ()) -> Lists:
+    """Read the lists that /admin shows. `codes` are the errors whose phones are to be listed."""
 
-    def read(db: Session) -> Roll:
+    def read(db: Session) -> Lists:
         now = service.clock()
-        latest = (tables.get(db, table_id) for table_id in reports.latest_tables(db, MOST_TABLES))
         newest = reports.latest_guests(db, MOST_GUESTS) if service.settings.guests else []
-        return Roll(
-            tables=[_table_summary(db, stored, now) for stored in latest if stored],
+        return Lists(
+            tables=_summaries(_table_summary, db, reports.latest_tables(db, MOST_TABLES), now),
             busiest=_phones(db, reports.busiest(db, now - DAY, MOST_PHONES), now),
             guests=[each for each in _phones(db, newest, now) if each.guest],
             blocked=_phones(db, reports.blocked(db), now),
@@ -205,7 +216,22 @@ def phones(service: Service, player_ids: list[int]) -> list[PhoneSummary]:
     return service.database.read(lambda db: _phones(db, player_ids, service.clock()))
 
 
-def _table_summary(db: Session, stored: StoredTable, now: float) -> TableSummary:
+def _summaries(
+    summarise: Callable[[Session, int, float], T | None], db: Session, ids: list[int], now: float
+) -> list[T]:
+    """Summarise each of these rows that can be read. A damaged one must not take the operator's page with it."""
+    found = []
+    for each in ids:
+        try:
+            found.append(summarise(db, each, now))
+        except Damaged as error:
+            log.warning("Row %d is left off the operator's page, since %s", each, error)
+    return [summary for summary in found if summary]
+
+
+def _table_summary(db: Session, table_id: int, now: float) -> TableSummary | None:
+    if (stored := tables.get(db, table_id)) is None:
+        return None
     table = stored.table
     game = view_of(table, None).game  # a spectator's, which has no hand in it
     seats = [
@@ -234,7 +260,7 @@ def _table_summary(db: Session, stored: StoredTable, now: float) -> TableSummary
 
 
 def _phones(db: Session, player_ids: list[int], now: float) -> list[PhoneSummary]:
-    return [phone for player_id in player_ids if (phone := _phone(db, player_id, now))]
+    return _summaries(_phone, db, player_ids, now)
 
 
 def _phone(db: Session, player_id: int, now: float) -> PhoneSummary | None:

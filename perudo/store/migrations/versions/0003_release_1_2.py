@@ -20,6 +20,11 @@ Row = dict[str, Any]
 def upgrade() -> None:
     _merge_phones()
     _stop_holding_back()
+    _add_prune_failures()
+
+
+def _add_prune_failures() -> None:
+    op.add_column("line", sa.Column("prune_failures", sa.Integer, nullable=False, server_default="0"))
 
 
 def _merge_phones() -> None:
