@@ -198,7 +198,8 @@ class Transaction:
             case Left(seat, why) if (player := self._occupant(before, seat)) and player.table_id == stored.id:
                 player.table_id = None
                 lost_a_saved_game = why is Exit.STAYED_OUT and before.holds_dice(seat)
-                if why in _FAREWELLS and (lost_a_saved_game or not before.seat(seat).away):
+                told_even_if_away = lost_a_saved_game or why is Exit.SHUT_DOWN
+                if why in _FAREWELLS and (told_even_if_away or not before.seat(seat).away):
                     self.reply(player, _FAREWELLS[why])
             case Moved(seat, to) if (player := self._occupant(before, seat)) and (there := self.table(to or stored.id)):
                 # On a busy number, the text with their heat's result may not have left yet.
