@@ -1,6 +1,6 @@
 """The stored state of calls. It is read and written under the lock on the caller's row."""
 
-from sqlmodel import Session, col, delete
+from sqlmodel import Session, select
 
 from perudo.store.codec import VERSION
 from perudo.store.rows import CallRow
@@ -14,5 +14,6 @@ def save(db: Session, sid: str, player_id: int, state: str, now: float) -> None:
     db.merge(CallRow(sid=sid, player_id=player_id, at=now, version=VERSION, state=state))
 
 
-def delete_for(db: Session, player_id: int) -> None:
-    db.exec(delete(CallRow).where(col(CallRow.player_id) == player_id))
+def of_player(db: Session, player_id: int) -> list[CallRow]:
+    theirs = select(CallRow).where(CallRow.player_id == player_id)
+    return list(db.exec(theirs.execution_options(populate_existing=True)))

@@ -2,7 +2,7 @@
 
 from sqlmodel import Session, col, delete, select
 
-from perudo.store import players
+from perudo.store import players, sign_ins
 from perudo.store.counts import PERIOD
 from perudo.store.players import GUEST
 from perudo.store.rows import (
@@ -83,4 +83,5 @@ def in_a_club(db: Session, player_id: int) -> bool:
 
 def delete_guest(db: Session, player_id: int) -> None:
     """Delete an erased guest's row. A phone's outlasts its erasure, to keep its opt-out and usage."""
+    sign_ins.delete_for(db, player_id)  # a blocked guest's outlast their erasure
     db.exec(delete(PlayerRow).where(col(PlayerRow.id) == player_id))

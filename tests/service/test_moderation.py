@@ -145,3 +145,41 @@ def test_a_double_click_reports_what_the_first_click_did(world, admin, button, r
 
 def test_unblocking_a_number_that_is_not_known_says_so(admin):
     assert "not stored here" in admin.apply("unblock", "202 555 0177")
+
+
+@pytest.mark.both_databases
+@pytest.mark.parametrize("action", ["block", "erase", "FORGET"])
+def test_a_caller_who_is_cut_off_leaves_the_line_and_is_counted_what_twilio_bills(world, admin, action):
+    ana = world["Ana"]
+    ana.send("NEW Zelda")
+    call = ana.dial()
+    world.now += 20
+    call.press("#")
+    before = admin.metrics()
+    assert (before["players_on_calls"], before["month_units:call_in"]) == (1, 2)
+    if action == "FORGET":
+        ana.send("FORGET")
+        ana.send("ERASE")
+    else:
+        admin.apply(action, ana.phone.address)
+    assert admin.metrics()["players_on_calls"] == 0
+    assert action == "block" or "Zelda" not in stored(world)
+
+    call.press("#")
+    world.settle()
+    assert call.ended
+    assert admin.metrics()["month_units:call_in"] == world.twilio.bill.minutes_in == 1
+
+
+def test_a_player_who_is_away_is_told_that_the_table_is_closed(world, admin):
+    *_, last = world.deal(3)
+    assert "away" in last.ask("AWAY")
+    admin.press(f"Close table {world.code}")
+    assert last.read() == ["Sorry, the operator closed your table. JOIN finds another."]
+
+
+def test_an_entrant_who_is_away_is_told_that_the_tournament_is_closed(world, admin):
+    ana, *_ = night.enter(world, 6, "GO")
+    ana.ask("AWAY")
+    admin.press(f"Close tournament {world.code}")
+    assert "operator closed your table" in ana.read()[-1]

@@ -9,9 +9,11 @@ from perudo.language.catalogue import speaking
 from perudo.language.speech.cues import Cue
 from perudo.language.speech.remarks import remark
 from perudo.players.profile import Profile
+from perudo.service.transaction import Transaction
 from perudo.store import calls
 from perudo.store.codec import Codec
-from perudo.voice.call import Call, Prompt
+from perudo.store.players import Player
+from perudo.voice.call import Call, Prompt, Screen
 
 
 @dataclass(slots=True)
@@ -54,6 +56,26 @@ def load(db: Session, sid: str) -> CallSession | None:
 
 def save(db: Session, sid: str, session: CallSession, now: float) -> None:
     calls.save(db, sid, session.player_id, _SESSION.dump(session), now)
+
+
+def end_all(tx: Transaction, player: Player) -> None:
+    """End this player's calls at their next step, and forget all that was said on them.
+
+    Each keeps what it was charged, so that the minute counted ahead is given back when the hang-up is reported.
+    """
+    for row in calls.of_player(tx.db, player.id):
+        session = _SESSION.load(row.state, row.version)
+        ended = CallSession(
+            player.id,
+            Call(Screen.ENDED, hash_word="", keyed_at=0, stirred_at=0),
+            session.started_at,
+            session.outbound,
+            vouched=session.proven(player.profile),
+            prompt=last_words(Cue.GOODBYE, tx.settings.language),
+            minutes=session.minutes,
+        )
+        save(tx.db, row.sid, ended, row.at)
+    tx.delivery(player).hung_up()
 
 
 def last_words(cue: Cue, language: str) -> Prompt:

@@ -6,10 +6,10 @@ from perudo.clubs.tournament import Stage
 from perudo.dialogue.replies import Note, SeatLost
 from perudo.players.pin import Pin
 from perudo.players.profile import Profile
-from perudo.service.play import claims
+from perudo.service.play import call_session, claims
 from perudo.service.play.seating import stand
 from perudo.service.transaction import Transaction
-from perudo.store import calls, games, players, sign_ins, tables, turned_away
+from perudo.store import games, players, sign_ins, tables, turned_away
 from perudo.store.players import Player
 from perudo.tables.commands import Forget
 from perudo.tables.deadlines import DAY
@@ -40,7 +40,7 @@ def opt_in(tx: Transaction, player: Player) -> SeatLost | None:
 
 def block(tx: Transaction, player: Player) -> None:
     player.usage.blocked = True
-    calls.delete_for(tx.db, player.id)  # or someone on the line could sit down again by keypad
+    call_session.end_all(tx, player)  # or someone on the line could sit down again by keypad
     _fall_silent(tx, player)
 
 
@@ -51,10 +51,13 @@ def erase(tx: Transaction, player: Player) -> None:
         if stored := tx.table(table_id):
             tx.apply(stored, Forget(seat_id))
             games.forget(tx.db, table_id, seat_id)
-    calls.delete_for(tx.db, player.id)
-    sign_ins.delete_for(tx.db, player.id)
+    call_session.end_all(tx, player)
+    # A guest's block holds only while their browser is known.
+    blocked_guest = player.profile.guest and player.usage.blocked
+    if not blocked_guest:
+        sign_ins.delete_for(tx.db, player.id)
     claims.withdraw(tx, player)
-    player.profile = Profile()
+    player.profile = Profile(guest=blocked_guest)
     turned_away.forget(tx.db, players.key_of(tx.db, player.id))
     player.address = player.via = player.usage.blocked_as = None
     tx.delivery(player).fell_silent()

@@ -67,6 +67,8 @@ def blueprint(service: Service, limiter: RateLimiter) -> Blueprint:
     @routes.post("/seat/erase")
     def erase() -> ResponseReturnValue:
         sign_ins.erase(this_browser(service))
+        if pages.look(this_browser(service)):  # a blocked guest, whose block a new secret would lift
+            return redirect(url_for("entrance.page", erased=1), 303)
         return signed_out(erased=1)
 
     @routes.after_request

@@ -6,7 +6,7 @@ from enum import StrEnum
 from flask import abort, jsonify, make_response, render_template, request, url_for
 
 from perudo.dialogue.page_refusals import PageRefusal
-from perudo.dialogue.replies import Reply
+from perudo.dialogue.replies import Note, Reply
 from perudo.engine.events import Revealed
 from perudo.language.replies import Addressee, on_page
 from perudo.language.seat import house, table
@@ -19,7 +19,7 @@ from perudo.tables.refusal import Denied
 from perudo.tables.view import TableView
 from perudo.web import languages, scenes
 from perudo.web.invitation import invite, play_link
-from perudo.web.seat.cookies import refusal_page, this_browser
+from perudo.web.seat.cookies import this_browser
 from perudo.web.seat.taps import settings_of
 
 _STATUSES: dict[StrEnum, int] = {
@@ -49,9 +49,16 @@ def visit(service: Service) -> tuple[Place | None, list[Reply]]:
         languages.speak(language)
     if place.player.usage.blocked:
         polling = request.endpoint == "seat.live"
-        abort(jsonify(away=url_for("seat.page")) if polling else make_response(refusal_page(PageRefusal.BLOCKED), 403))
+        abort(jsonify(away=url_for("seat.page")) if polling else make_response(_blocked_page(), 403))
     replies = pages.arrive(browser, place)
     return (place, []) if replies is None else (pages.look(browser), replies)
+
+
+def _blocked_page() -> str:
+    """Say that they are blocked, and offer what they may still do, which is to be forgotten."""
+    erased = "erased" in request.args
+    said = [on_page(each, Addressee()) for each in (PageRefusal.BLOCKED, *([Note.ERASED] if erased else []))]
+    return render_template("seat/blocked.html", notices=said, erased=erased)
 
 
 def sentences_for(replies: Sequence[Reply | StrEnum], place: Place) -> list[str]:

@@ -1,7 +1,13 @@
 """What the operator can do about a guest, and what the legal pages say of one."""
 
-import pytest
+import re
 
+import pytest
+from sqlmodel import select
+
+from perudo.service.operator import housekeeping
+from perudo.store.rows import SignInRow
+from perudo.tables.deadlines import DAY
 from tests.support.admin_browser import PASSWORD, AdminBrowser, words
 from tests.support.visitor import seat_guests
 
@@ -48,3 +54,30 @@ def test_the_legal_pages_cover_guests_only_where_there_are_any(world):
     world.restart(guests=False)
     assert "guest" not in said().lower()
     assert "texting WEB stays so for 30 days" in said()
+
+
+@pytest.mark.parametrize("by", ["the operator", "themselves"])
+def test_a_blocked_guest_can_be_erased_and_stays_blocked(world, by):
+    _, ben = seat_guests(world, "Ana", "Ben")
+    admin = AdminBrowser(world)
+    admin.press("Block Ben")
+    if by == "the operator":
+        assert "That guest is erased" in admin.press("Erase Ben").text
+    else:
+        ben.open()
+        assert "Your name and record are erased." in ben.press("erase")
+    assert "Ben" not in world.dump()
+    assert "blocked you" in ben.open("/play")
+
+    admin.press(re.search(r"Unblock guest #\w+", admin.text)[0])
+    assert "blocked you" not in ben.open()
+    ben.open("/play")
+    assert "Table" in ben.press("new", name="Benito")
+
+
+def test_a_blocked_guests_browser_is_pruned_with_them(world):
+    seat_guests(world, "Ana", "Ben")
+    AdminBrowser(world).press("Block Ben")
+    world.now += 31 * DAY
+    housekeeping.prune(world.service)
+    assert world.service.database.read(lambda db: db.exec(select(SignInRow)).all()) == []
