@@ -45,7 +45,7 @@ class Replay:
     def _act(self, line):
         name, verb, rest = [*line.split(" ", 2), ""][:3]
         if name == "~":
-            self.world.wait(int(verb), step=10)
+            self.world.wait(int(verb), step=max(10, int(verb) / 100))
             return
         if verb in ("browses", "taps"):
             self._browse(name, verb, *rest.split())

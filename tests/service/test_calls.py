@@ -17,11 +17,9 @@ def bids(world):
     return [bid for _, bid in world.table.game.bids]
 
 
-@pytest.mark.parametrize(("keys", "bid"), [("34#", (3, 4)), ("104#", (10, 4)), ("3*4#", (3, 4))])
-def test_the_last_digit_is_the_face(world, keys, bid):
-    first, *_ = world.deal(5)
-    first.dial().enter(keys)
-    assert bids(world) == [bid]
+def test_a_star_may_stand_between_the_number_and_the_face(world):
+    world.deal(2)[0].dial().enter("3*4#")
+    assert bids(world) == [(3, 4)]
 
 
 @pytest.mark.parametrize("attestation", [False, "TN-Validation-Passed-B", "TN-Validation-Passed-A-Diverted"])

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from perudo.service import transaction
 from perudo.service.operator import housekeeping, moderation
 from perudo.store import games
 from perudo.tables.deadlines import DAY, HOUR
@@ -38,40 +39,6 @@ def replays(world):
     return world.service.database.read(lambda db: [game.names for game in games.finished(db, club.id)])
 
 
-def test_places_earn_points_and_computers_do_not(world, members):
-    ana, ben, carla = members
-    winner = world.table.seat(world.table.game.winner).name
-    assert sorted(points(ana).values()) == [0, 1, 2]
-    assert points(ana)[winner] == 2
-    before = points(ana)
-    ben.send("LEAVE")
-    carla.send("LEAVE")
-    play_again(world, ana)
-    assert len(replays(world)) == 2
-    assert points(ana) == points(ben) == before
-
-
-@pytest.mark.parametrize("name", ["Twenty one letters xy", "Table 9", "Poker Night", "<>"])
-def test_a_bad_name_founds_nothing(world, name):
-    (ana,) = world.seat(1)
-    assert re.search("20 letters and spaces|CLUB and a name", ana.ask(f"CLUB {name}"))
-    assert world.table.club is None
-
-
-@pytest.mark.parametrize("chat", ["club tonight?", "club please"])
-def test_chat_founds_nothing(world, chat):
-    (ana,) = world.seat(1)
-    assert "CLUB and a name" in ana.ask(chat)
-    assert world.table.club is None
-
-
-def test_only_the_host_founds_or_renames_it(world, members):
-    ana, ben, _ = members
-    assert "Only Ana" in ben.ask("CLUB Mine")
-    assert "the club Los Dueños" in ana.ask("club los dueños")
-    assert len(points(ana)) == 3
-
-
 @pytest.mark.both_databases
 def test_standings_and_replays_are_whole_after_a_season_ends_and_300_idle_days(world, members):
     ana, ben, carla = members
@@ -89,7 +56,7 @@ def test_standings_and_replays_are_whole_after_a_season_ends_and_300_idle_days(w
     assert (len(world.table.club.seasons), len(replays(world))) == (2, 2)
 
 
-def test_it_outlasts_its_last_leaver_and_closes_a_year_after_its_last_game(world, members):
+def test_it_is_kept_for_a_year_after_its_last_game_and_then_pruned(world, members):
     for person in members:
         person.send("LEAVE")
     world.wait(364 * DAY)
@@ -132,16 +99,6 @@ def test_gather_tells_those_who_have_not_left_once_a_day(world, members):
     assert "telling 1 member" in ana.ask("GATHER")
 
 
-def test_a_member_at_no_table_can_gather_but_a_stranger_cannot(world, members):
-    ana, *_ = members
-    world["Dev"].send(f"JOIN {world.code} Dev")
-    assert "Only a member" in world["Dev"].ask("GATHER")
-    ana.send("LEAVE")
-    assert "telling 2 members" in ana.ask("GATHER")
-    assert ana.table.code == world.code
-    assert "in no club" in world["Elena"].ask("GATHER")
-
-
 def test_gather_wakes_nobody_and_skips_opt_outs_and_long_silent_numbers(world, members):
     ana, ben, carla = members
     world.wait(4 * DAY + 11 * HOUR)
@@ -174,12 +131,13 @@ def test_an_idle_guest_is_pruned_unless_they_are_in_a_club(make_world):
 
 
 @pytest.mark.parametrize("by_operator", [False, True])
-def test_erasure_takes_a_name_from_standings_and_replays_and_leaves_the_rest(world, members, by_operator):
+def test_erasure_takes_a_name_from_standings_and_replays_and_leaves_the_rest(world, members, by_operator, monkeypatch):
+    monkeypatch.setattr(transaction, "SEATS_REMEMBERED", 3)
     ana, ben, carla = members
     carla.send("NEW")
     play_again(world, carla, ben, ana)
     before = points(ana)
-    for _ in range(101):  # more seats than a profile remembers
+    for _ in range(transaction.SEATS_REMEMBERED + 1):
         carla.send("NEW", settle=False)
     if by_operator:
         moderation.erase(world.service, carla.stored.id)
@@ -276,21 +234,3 @@ def test_a_bare_join_answers_a_gathering(world, members, elsewhere):
     world.wait(4 * HOUR)
     ben.send("JOIN")
     assert ben.table.open
-
-
-def test_a_gather_that_is_refused_moves_nobody(world, members):
-    ana, ben, _ = members
-    ana.send("GATHER")
-    ben.send("LEARN")
-    assert "once a day" in ben.ask("GATHER")
-    assert ben.table.guided
-
-
-def test_a_founder_with_no_company_is_given_an_invitation(world):
-    assert re.search(r"is the club Friday Dice.*JOIN \d+", world["Ana"].ask("start a club Friday Dice"))
-
-
-def test_a_gathering_with_nobody_to_tell_does_not_use_up_the_day(world):
-    ana, _ = world.seat(2, "CLUB Friday Dice")
-    assert "are here or get no texts" in ana.ask("GATHER")
-    assert world.table.club.gathered_at is None

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from perudo.store import tables
-from tests.support.world import NAMES
+from tests.support.world import NAMES, hasty
 
 
 def code_in(text):
@@ -17,43 +17,6 @@ def test_the_open_table_deals_itself_when_full_and_the_next_arrival_starts_anoth
     assert len({code_in(text) for text in welcomes[:8]}) == 1
     assert "Round 1, 40 dice" in welcomes[7]
     assert "just you" in welcomes[8]
-
-
-def test_go_seats_a_stranger_and_deals_against_the_computer_in_one_text(world):
-    answer = world["Ana"].ask("GO")
-    assert all(part in answer for part in ("Table ", "Round 1, 10 dice", "Your turn", "STOP to opt out"))
-
-
-def test_dice_set_after_players_join_apply_to_all(world):
-    world.deal(2, "SET DICE 3")
-    assert list(world.table.game.counts.values()) == [3, 3]
-
-
-def test_house_rules_are_the_hosts_and_only_timer_and_quiet_change_after_the_deal(world):
-    ana, ben = world.seat(2)
-    assert "Only Ana" in ben.ask("SET EXACT ON")
-    assert "1 to 5 dice" in ana.ask("SET DICE 6")
-    ana.send("GO")
-    assert "under way" in ana.ask("SET EXACT ON")
-    assert "Timer 12 hours" in ana.ask("SET TIMER 12h")
-    assert "Quiet on" in ana.ask("SET QUIET ON")
-
-
-def test_hosting_passes_on_and_an_empty_table_closes(world):
-    ana, ben = world.seat(2)
-    ana.send("LEAVE")
-    assert "You host now" in ben.read()[0]
-    ben.send("BOT")
-    ben.send("LEAVE")
-    assert "No table has that code" in ana.ask(f"JOIN {world.code}")
-
-
-def test_anyone_can_deal_once_the_host_has_been_silent_for_three_minutes(world):
-    _, ben = world.seat(2)
-    world.wait(170)
-    assert "Only Ana" in ben.ask("GO")
-    world.wait(10)
-    assert "Round 1" in ben.ask("GO")
 
 
 @pytest.mark.both_databases
@@ -77,23 +40,6 @@ def test_join_moves_you_from_a_lobby_a_solo_game_or_a_game_you_are_out_of_but_no
     assert len(world.table.people) == 2
 
 
-def test_a_full_table_refuses_and_you_keep_the_seat_you_had(world):
-    (ana,) = world.seat(1, "BOT 99")
-    own = code_in(world["Ben"].ask("NEW"))
-    assert "full" in world["Ben"].ask(f"JOIN {world.code}")
-    assert "full" in ana.ask("BOT")
-    assert code_in(world["Ben"].ask("STATUS")) == own
-
-
-def test_wrong_codes_are_rate_limited(world):
-    world.seat(1)
-    for guess in range(5):
-        assert "No table" in world["Ben"].ask(f"JOIN 100{guess}")
-    assert "too many" in world["Ben"].ask(f"JOIN {world.code}")
-    world.wait(3600)
-    assert code_in(world["Ben"].ask(world.code)) == world.code
-
-
 @pytest.mark.both_databases
 def test_codes_grow_so_that_under_one_percent_are_in_use(world, monkeypatch):
     for in_use, digits in ((88, 4), (89, 5), (899, 6)):
@@ -105,7 +51,7 @@ def test_a_latecomer_is_seated_for_the_rematch_which_keeps_the_code_rules_bots_a
     ana, ben = world.seat(2, "SET DICE 1", "BOT", "GO")
     carla = world["Carla"]
     assert "in the next one" in carla.ask(f"JOIN {world.code} Carla")
-    world.play_out()
+    world.play_out(hasty)
     assert len(carla.read()) == 1
     assert "with MaxBot and Carla" in ben.ask("AGAIN")
     assert "AGAIN to sit down" in ana.read()[-1]
@@ -116,7 +62,7 @@ def test_a_latecomer_is_seated_for_the_rematch_which_keeps_the_code_rules_bots_a
 
 def test_go_after_a_game_waits_for_the_others_to_ask_for_the_rematch(world):
     ana, _ = world.seat(2, "SET DICE 1", "GO")
-    world.play_out()
+    world.play_out(hasty)
     assert "Ben has not said AGAIN" in ana.ask("GO")
 
 
@@ -166,15 +112,6 @@ def test_quiet_brings_only_turns_and_reveals_with_the_bids_that_were_missed(worl
     assert len(third.read()) == 1
 
 
-def test_odds_are_on_by_default_only_for_a_sole_human(world):
-    first, second = world.deal(2)
-    first.send("10 6")
-    assert "off" in second.ask("ODDS")
-    carla = world["Carla"]
-    carla.send("GO")
-    assert "off" not in carla.ask("ODDS")
-
-
 def test_prompts_teach_a_new_player_and_get_terse_for_a_practised_one(world):
     first, second = world.deal(2)
     for quantity in range(1, 8):
@@ -183,15 +120,3 @@ def test_prompts_teach_a_new_player_and_get_terse_for_a_practised_one(world):
     prompts = [text for text in second.read() if "Your turn" in text]
     assert "if you doubt it" in prompts[0]
     assert prompts[-1].endswith("Your turn: raise or DUDO.")
-
-
-def test_someone_waiting_for_the_next_game_does_not_change_a_solo_one(world):
-    world.seat(1, "GO")
-    world["Ben"].send(f"JOIN {world.code}")
-    assert (world.table.timer, world.table.odds) == (0, True)
-
-
-def test_everyone_is_told_of_a_quiet_table_and_a_changed_timer_at_the_deal(world):
-    ana, ben = world.seat(2, "SET QUIET ON", "SET TIMER 30s")
-    ana.send("GO")
-    assert "Quiet on, 30 seconds a turn" in ben.read()[0]

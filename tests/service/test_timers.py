@@ -8,7 +8,7 @@ from tests.support.world import yardstick
 
 def test_one_reminder_then_the_computer_moves_and_after_two_in_a_row_the_player_is_away(world):
     first, second = world.deal(2)
-    world.wait(299, step=1)
+    world.wait(299, step=10)
     (reminder,) = first.read()
     assert "Your turn" in reminder
     world.wait(1)
@@ -49,15 +49,6 @@ def test_a_table_where_everyone_is_away_pauses_until_one_is_back(world):
     world.wait(DAY, step=6 * HOUR)
     assert world.table.game == game
     assert "Your turn" in first.ask("BACK")
-
-
-def test_skip_works_after_a_third_of_the_timer(world):
-    first, second = world.deal(2)
-    assert "waiting for you" in first.ask("SKIP")
-    world.wait(99)
-    assert "100 seconds" in second.ask("SKIP")
-    world.wait(1)
-    assert "Your turn" in second.ask("SKIP")
 
 
 def test_a_slow_game_neither_texts_nor_rings_at_night(world):

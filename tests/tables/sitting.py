@@ -32,9 +32,13 @@ class Sitting:
             self.do(command, after)
         return refused.value.reason
 
-    def deal(self, **house):
+    def set(self, **house):
         for setting, value in house.items():
-            self.do(c.Configure(self.table.host, Setting(setting), value))
+            self.do(c.Configure(self.table.host, Setting(setting), int(value)))
+        return self
+
+    def deal(self, **house):
+        self.set(**house)
         self.do(c.StartGame(self.table.host, "secret"))
         return self
 

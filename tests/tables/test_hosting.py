@@ -88,3 +88,13 @@ def test_the_host_removes_from_a_game_only_someone_else_who_is_away():
     assert sitting.refusal(c.Remove(ANA, "ben")) is Denied.KICK_PRESENT
     sitting.do(c.StepAway(BEN, Absence.ASKED))
     assert Left(BEN, Exit.KICKED, had_dice=True) in sitting.do(c.Remove(ANA, "ben"))
+
+
+def test_dice_that_are_set_after_people_sit_down_apply_to_all():
+    assert Sitting(2).deal(dice=3).table.game.counts == {ANA: 3, BEN: 3}
+
+
+def test_someone_waiting_for_the_next_game_does_not_change_a_solo_one():
+    sitting = Sitting(1).deal()
+    sitting.do(c.Sit(9, "Ben"))
+    assert (sitting.table.timer, sitting.table.odds) == (0, True)

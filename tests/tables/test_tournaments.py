@@ -9,12 +9,15 @@ import pytest
 
 from perudo.clubs.tournament import FEWEST, GRACE, MOST, Stage
 from perudo.engine.moves import Bid, Dudo
+from perudo.engine.refusal import Refused
+from perudo.players.level import Level
 from perudo.tables import commands as c
 from perudo.tables import hall, heats
-from perudo.tables.deadlines import next_deadline
+from perudo.tables.deadlines import DAY, next_deadline
 from perudo.tables.decide import decide
 from perudo.tables.events import Absence, Crowned
 from perudo.tables.house import Setting
+from perudo.tables.refusal import Denied
 from perudo.tables.table import Phase, Table
 from tests.support.night import CROWD
 from tests.tables.sitting import NOON
@@ -78,6 +81,15 @@ class Night:
         self.do(HALL, c.Tick())
         if hall.draw_due(self.hall, self.now):
             self.deal()
+
+    def play_round(self, once_dealt=lambda: None):
+        """Deal the first round, and play until the second is dealt or the night is over."""
+        self.deal()
+        once_dealt()
+        for heat in self.state.playing:
+            self.finish(heat.table)
+        while self.state.running and len(self.rounds) == 1:
+            self.tick()
 
     def play(self, between=lambda: None):
         self.deal()
@@ -177,3 +189,81 @@ def test_ties_go_to_heats_won_then_to_stronger_rivals_then_to_the_first_in():
     state = state.with_entrant(1, points=24, met=(5,)).with_entrant(2, points=24, met=(6,))
     state = state.with_entrant(3, points=24, wins=1).with_entrant(6, points=8)
     assert [rank.seat for rank in replace(state).ranks] == [3, 2, 1, 6, 4, 5]
+
+
+def refusal(night, command):
+    with pytest.raises(Refused) as refused:
+        night.do(HALL, command)
+    return refused.value.reason
+
+
+def test_too_few_too_many_and_a_second_start_are_each_refused():
+    assert refusal(Night(FEWEST - 1), c.AskToStart(1)) is Denied.TOO_FEW_ENTRANTS
+    night = Night(MOST)
+    assert refusal(night, c.Sit(9, "Zed")) is Denied.TOURNAMENT_FULL
+    night.deal()
+    assert refusal(night, c.AskToStart(1)) is Denied.UNDER_WAY
+    assert [len(heat.seats) for heat in night.tables[1:]] == [4] * 16
+
+
+@pytest.mark.parametrize(
+    "command",
+    [c.PauseGame(2), c.EndRound(2), c.EndTournament(2), c.Remove(2, "Zed"), c.Configure(2, Setting.TIMER, 120)],
+    ids=lambda command: type(command).__name__,
+)
+def test_only_the_host_runs_it(command):
+    night = Night(6)
+    night.deal()
+    assert refusal(night, command) is Denied.TOURNAMENT_HOST_ONLY
+
+
+def test_a_round_that_is_ended_gives_places_by_dice_and_a_copy_of_the_command_ends_no_other():
+    night = Night(6)
+    night.deal()
+    heat = night.state.heats[0]
+    night.reveal(heat.table)
+    night.do(HALL, c.EndRound(1))
+    assert sorted(night.state.entrants[seat].points for seat in heat.dice) == [0, 18, 18]
+    night.tick()
+    assert refusal(night, c.EndRound(1)) is Denied.ROUND_JUST_ENDED
+
+
+def test_stopping_early_keeps_the_standings_and_the_hall_closes_a_week_later():
+    night = Night(6)
+    night.play_round()
+    before = night.state.ranks
+    night.do(HALL, c.EndTournament(1))
+    assert (night.state.ranks, night.state.champion) == (before, before[0].seat)
+    assert all(heat.phase is Phase.CLOSED for heat in night.tables[1:])
+    night.tick()
+    assert (night.hall.phase, night.now // DAY) == (Phase.CLOSED, 7)
+
+
+def test_with_no_final_a_leader_who_has_left_stands_below_the_champion():
+    night = Night(6)
+    night.play_round()
+    leader, runner_up, *_ = (rank.seat for rank in night.state.ranks)
+    night.leave(leader)
+    night.do(HALL, c.EndTournament(night.hall.host))
+    assert [rank.seat for rank in night.state.ranks[:2]] == [runner_up, leader]
+    assert night.state.champion == runner_up
+
+
+@pytest.mark.parametrize(("staying", "stage"), [(5, Stage.HEATS), (3, Stage.FINAL), (1, Stage.OVER)])
+def test_a_night_that_shrinks_goes_on_at_one_table_or_to_its_final_or_its_champion(staying, stage):
+    night = Night(6)
+    night.play_round(lambda: [night.leave(seat.id) for seat in night.hall.seats[staying:]])
+    assert night.state.stage is stage
+    assert [len(heat.seated) for heat in night.state.playing] == [staying] * (staying > 1)
+    assert night.state.champion == (1 if stage is Stage.OVER else None)
+
+
+def test_computer_players_fill_tables_of_three_and_earn_nothing():
+    night = Night(7)
+    night.do(HALL, c.AddBots(1, 1, Level.EASY))
+    night.do(HALL, c.Configure(1, Setting.ROUNDS, 1))
+    seated = []
+    night.play_round(lambda: seated.extend((len(heat.people), len(heat.seats)) for heat in night.tables[1:]))
+    assert sorted(seated) == [(3, 4), (4, 4)]
+    assert sum(rank.points for rank in night.state.ranks) == 7 * 12
+    assert len(night.tables[-1].people) == 4

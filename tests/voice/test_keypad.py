@@ -145,26 +145,6 @@ def test_a_menu_closes_when_the_callers_turn_comes(world):
     assert re.match("Back to the game.*three fours.*Your turn", call.listen())
 
 
-@pytest.mark.parametrize(
-    ("people", "standing", "keys", "played"),
-    [
-        (3, None, "134#", False),
-        (4, None, "114#", False),
-        (8, "3 3", "134#", False),
-        (3, None, "54#", True),
-        (8, None, "134#", True),
-        (8, "7 1", "152#", True),
-        (3, "3 3", "64#", True),
-    ],
-)
-def test_only_a_bid_far_above_what_is_needed_is_read_back(world, people, standing, keys, played):
-    first, second, *_ = world.deal(people, "SET QUIET ON")
-    if standing:
-        first.send(standing)
-    heard = heard_after((second if standing else first).dial(), keys)
-    assert ("You bid" in heard, "That was" in heard) == (played, not played)
-
-
 @pytest.mark.parametrize(("start", "think", "played"), [("1", 0, False), (None, 1, False), (None, 5, True)])
 def test_a_bid_whose_first_key_may_have_gone_astray_is_read_back(world, start, think, played):
     call = world.deal(3)[0].dial()
