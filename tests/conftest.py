@@ -50,6 +50,15 @@ def postgres_server():
         yield server
 
 
+@pytest.fixture(scope="session")
+def browser():
+    """One Chromium for all the tests of a process. Playwright is slow to import, and most tests need none."""
+    from tests.support.browser import chromium
+
+    with chromium() as browser:
+        yield browser
+
+
 def pytest_configure():
     Flask.url_rule_class = caches.Route
 

@@ -7,15 +7,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.demo.process import perudo_demo
-from tests.support.browser import chromium, faults, watched_page
+from tests.support.browser import faults, watched_page
 
 # Headless Chromium has no voices, so what it is asked to say is written down instead.
 EAVESDROP = "window.spoken = []; speechSynthesis.speak = (utterance) => spoken.push(utterance.text);"
 
 
 @pytest.fixture(scope="module")
-def page(tmp_path_factory):
-    with chromium() as browser, perudo_demo(tmp_path_factory.mktemp("demo"), "--port=0", "--no-browser") as started:
+def page(browser, tmp_path_factory):
+    with perudo_demo(tmp_path_factory.mktemp("demo"), "--port=0", "--no-browser") as started:
         process, url = started
         with watched_page(browser, reduced_motion="reduce") as page:
             page.add_init_script(EAVESDROP)

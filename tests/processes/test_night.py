@@ -9,7 +9,7 @@ from perudo.clubs.tournament import Stage
 from perudo.engine.moves import Bid, Dudo
 from perudo.store import tables
 from tests.processes.entrants import Caller, Guest, InChromium, Texter
-from tests.support.browser import TELEVISION, chromium, watched_page
+from tests.support.browser import TELEVISION, watched_page
 from tests.support.deployment import Deployment, address
 from tests.support.night import CROWD
 from tests.support.process import wait_until
@@ -76,12 +76,6 @@ class Night:
 
     def _table(self, table_id):
         return self.deployment.service.database.read(lambda db: tables.get(db, table_id)).table
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.mark.both_databases

@@ -22,6 +22,7 @@ from perudo.twilio_gateway.urls import RETRIES
 from tests.support import night
 from tests.support.deployment import Deployment
 from tests.support.process import wait_until
+from tests.support.world import hasty
 
 pytestmark = pytest.mark.both_databases
 
@@ -135,7 +136,7 @@ def test_a_move_and_its_timer_never_both_take_the_turn(world, race):
 def test_two_heats_that_end_at_once_start_the_next_round_once(world, race):
     night.enter(world, 6, "SET DICE 1", "SET ROUNDS 2", "GO")
     while unripe := [heat for heat in night.heats(world) if heat.game.round == 1 or not heat.game.bids]:
-        night.move(world, unripe[0])
+        night.move(world, unripe[0], hasty)
     race(*((world[heat.mover.name], "DUDO") for heat in night.heats(world)))
     assert sum(rank.points for rank in world.table.tournament.ranks) == 6 * 12
     for _ in range(2):  # the last look, and then the break, each with several workers at it

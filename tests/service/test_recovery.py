@@ -11,7 +11,7 @@ from perudo.service.transaction import transact
 from perudo.tables.deadlines import DAY, HOUR, closing_time, move_due
 from tests.support import night
 from tests.support.outages import dollars_counted, downtime, run_worker
-from tests.support.world import DEFAULT_GUARDS
+from tests.support.world import DEFAULT_GUARDS, hasty
 
 PASSWORD = "correct horse battery"
 
@@ -148,7 +148,7 @@ def test_a_move_made_before_the_clock_went_back_may_be_made_again(make_world):
 
 def test_a_tournament_loses_no_heat_to_a_restore_or_to_time_when_the_server_was_down(world):
     night.enter(world, 6, "SET DICE 1", "SET ROUNDS 1", "GO")
-    night.finish_heat(world, night.heats(world)[0].code)  # which starts the clock on the other
+    night.finish_heat(world, night.heats(world)[0].code, hasty)  # which starts the clock on the other
     run_worker(world, Chores(world.service))
     world.now += 2 * HOUR
     world.restart()
@@ -156,5 +156,5 @@ def test_a_tournament_loses_no_heat_to_a_restore_or_to_time_when_the_server_was_
     run_worker(world, Chores(world.service), 30)
     (heat,) = night.heats(world)
     assert re.search("dealt again.*Your turn", world[heat.mover.name].ask("STATUS"))
-    night.play_night(world)
+    night.play_night(world, hasty)
     assert world.table.tournament.champion

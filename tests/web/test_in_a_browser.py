@@ -4,14 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from perudo.language.catalogue import LANGUAGES
-from tests.support.browser import NARROW, OLD_BROWSER, chromium, faults, served, watched_page
+from tests.support.browser import NARROW, OLD_BROWSER, faults, served, watched_page
 from tests.web.reading import board_path
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture

@@ -8,18 +8,12 @@ from playwright.sync_api import expect
 from perudo.clubs.tournament import BREAK, LAST_LOOK, MOST
 from perudo.language.catalogue import LANGUAGES
 from tests.support import night
-from tests.support.browser import NARROW, TELEVISION, chromium, faults, served, violations, watched_page
+from tests.support.browser import NARROW, TELEVISION, faults, served, violations, watched_page
 from tests.support.visitor import Visitor
 from tests.support.world import hasty
 from tests.web.reading import board_path
 
 WIDE_NAMES = ["Wilhelmi" + "".join(ending) for ending in product("mnoabdgh", repeat=2)]
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture

@@ -9,18 +9,12 @@ from playwright.sync_api import expect
 from perudo.bots.binomial import binomial
 from perudo.engine.moves import Bid, Dudo
 from perudo.language.catalogue import LANGUAGES
-from tests.support.browser import NARROW, OLD_BROWSER, chromium, served, violations, watched_page
+from tests.support.browser import NARROW, OLD_BROWSER, served, violations, watched_page
 from tests.support.deployment import Deployment
 from tests.support.visitor import Visitor, link_in, seat_guests
 from tests.support.world import typed
 
 LONG_NAMES = ("Wilhelmina", "Maximilian", "Bartholome", "Mmmmmmmmmm", "Anastasiya", "Konstantin", "Evangeline")
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture
