@@ -21,7 +21,7 @@ from perudo.store import schema
 from perudo.store.database import Database
 from tests.support import night
 from tests.support.visitor import Visitor
-from tests.support.world import NAMES, PUBLIC_URL, TOKEN, World
+from tests.support.world import NAMES, PUBLIC_URL, TOKEN, World, hasty
 
 pytestmark = pytest.mark.both_databases
 
@@ -95,7 +95,7 @@ def test_queued_texts_leave_and_the_game_in_mid_round_is_played_to_its_end(resto
     assert "You have a two, a four and a five" in call.listen()
     call.hang_up()
     restored.code = re.search(r"Table (\d+)", restored["Carla"].ask("STATUS"))[1]
-    restored.play_out()
+    restored.play_out(hasty)
     assert re.search(r"wins?!", restored["Ben"].read()[-1])
 
 
@@ -133,7 +133,7 @@ def test_a_club_a_guest_a_call_and_a_tournament_all_play_on(restored, release):
     grace, hugo = restored["Grace"], restored["Hugo"]
     assert re.search("one 3.*Your turn", hugo.read()[0])
     restored.code = hugo.table.code
-    restored.play_out()
+    restored.play_out(hasty)
     assert "Owls" in grace.ask("STANDINGS")
     assert sum(season.games for season in grace.table.club.seasons[0].results.values()) == 4
 
@@ -145,5 +145,5 @@ def test_a_club_a_guest_a_call_and_a_tournament_all_play_on(restored, release):
 
     restored.code = next(each.table.code for each in restored.tables() if each.table.tournament)
     assert len(night.heats(restored)) == 1
-    night.play_night(restored)
+    night.play_night(restored, hasty)
     assert re.search("wins? the tournament", restored["Ana"].read()[-1])

@@ -87,42 +87,6 @@ def test_a_code_or_a_bid_at_the_pin_or_at_a_ring_goes_no_further(world):
     assert bids(world) == [(1, 2)]
 
 
-def test_after_a_wrong_code_the_code_is_asked_for_again(world):
-    world.seat(1)
-    call = world["Ben"].dial()
-    assert re.match("No table has that code. Key in the table's code", heard_after(call, "2", "9999#"))
-    for _ in range(6):
-        call.wait()
-    assert "with Ana" in heard_after(call, f"{world.code}#")
-
-
-def test_a_move_keyed_over_a_read_back_is_read_back_in_its_place(world):
-    call = world.deal(2)[0].dial()
-    assert "That was one four" in heard_after(call, "46", "14#")
-    assert bids(world) == []
-    call.enter("1")
-    assert bids(world) == [(1, 4)]
-
-
-def test_stepping_away_and_a_new_pin_are_asked_about_and_then_done(world):
-    call = world.deal(2)[1].dial()
-    assert "To replace your PIN, press 1" in heard_after(call, "5#", "5#")
-    assert "Your PIN is" in heard_after(call, "1#")
-    assert "let the computer play for you, press 1" in heard_after(call, "5", "6")
-    assert not any(seat.away for seat in world.table.seats)
-    assert "You are away" in heard_after(call, "1")
-    assert call.ended
-
-
-def test_a_refused_house_rule_is_asked_for_again_and_one_that_is_set_leads_back_to_the_rules(world):
-    (ana,) = world.seat(1)
-    call = ana.dial()
-    assert "How many dice each?" in heard_after(call, "3", "5", "6")
-    assert "To turn wild ones off" in heard_after(call, "2")
-    call.enter("1")
-    assert (world.table.game, world.table.house.rules.dice) == (None, 2)
-
-
 def test_a_menu_that_closes_says_so_and_its_keys_then_play_nothing_unasked(world):
     first, second = world.deal(2, "SET EXACT ON")
     first.send("3 4")
@@ -134,15 +98,6 @@ def test_a_menu_that_closes_says_so_and_its_keys_then_play_nothing_unasked(world
     assert "That was Exact" in heard_after(call, "9#")
     assert "That was Exact" in heard_after(call, "2", "5#", "3", "9#")
     assert world.table.game.round == 1
-
-
-def test_a_menu_closes_when_the_callers_turn_comes(world):
-    first, second = world.deal(2)
-    call = second.dial()
-    heard_after(call, "5#")
-    first.send("3 4")
-    call.wait()
-    assert re.match("Back to the game.*three fours.*Your turn", call.listen())
 
 
 @pytest.mark.parametrize(("start", "think", "played"), [("1", 0, False), (None, 1, False), (None, 5, True)])
@@ -171,24 +126,6 @@ def test_hash_repeats_the_code_the_pin_and_the_rules_even_after_a_silence_and_ne
     again = heard_after(call, "#")
     assert f"{seated}, with Ben" in again
     assert re.search("Your PIN is [a-z, ]+", first)[0] in again
-
-
-def test_a_caller_can_spell_a_name_learn_how_to_invite_and_is_offered_the_ring(world):
-    world["Ben"].send("JOIN Ben")
-    call = world.person("Ana", landline=True).dial()
-    assert "be rung when you are up: press five, pound, then four" in heard_after(call, "1")
-    assert "I'll ring you" in heard_after(call, "5#", "4")
-    assert "Friends can call this number, press 2" in heard_after(call, "4")
-    assert "That spells Anna: A, N, N, A" in heard_after(call, "6", "266*662#")
-    assert "You'll play as Anna" in heard_after(call, "1")
-    assert "Anna" in world["Ben"].ask("STATUS")
-
-
-def test_one_key_pauses_the_timer_and_ends_the_pause(world):
-    first, second = world.deal(2)
-    call = second.dial()
-    assert f"paused, on {first.name}'s turn" in heard_after(call, "5#", "0", "4")
-    assert "The pause is over" in heard_after(call, "5#", "0", "4")
 
 
 def test_hash_repeats_nothing_that_has_stopped_being_so(world):

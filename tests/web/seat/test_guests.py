@@ -4,12 +4,11 @@ import re
 
 import pytest
 
-from perudo.bots.binomial import binomial
 from perudo.engine.moves import Bid
 from perudo.service.operator import housekeeping
 from perudo.tables.deadlines import DAY
 from tests.support.visitor import Visitor, deal_guests, seat_guests
-from tests.support.world import NAMES
+from tests.support.world import NAMES, hasty
 
 
 @pytest.mark.both_databases
@@ -24,7 +23,7 @@ def test_guests_play_a_whole_game_and_a_rematch_for_nothing(world):
         for phrase in (f"Table {world.code}", f"Round {game.round}", "Your turn"):
             assert phrase in page
         assert f"Your dice: {' '.join(map(str, game.hand))}" in page
-        guests[table.mover.name].play(binomial(game))
+        guests[table.mover.name].play(hasty(game))
 
     winner = table.seat(table.game.winner).name
     assert [name for name, guest in guests.items() if "You win" in guest.open()] == [winner]
