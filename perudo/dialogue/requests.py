@@ -72,6 +72,8 @@ class Ambiguity(StrEnum):
     STOP = auto()  # "oops wrong number", "haha stop it"
     RENAME = auto()  # "This is Awesome"
     LEAVE = auto()  # "can u leave", "new phone"
+    LANGUAGE = "which_language"  # "don't text me in Spanish"
+    FINISH = auto()  # "FINISH" with no ROUND or TOURNAMENT
 
 
 @dataclass(frozen=True, slots=True)
@@ -168,9 +170,12 @@ class Offhand:
 
 
 class Aside(Enum):
-    """Texts that are not requests to the game."""
+    """Texts that are not requests to the game, or not from everyone."""
 
-    STOP = auto()  # any opt-out word
+    STOP = auto()  # an opt-out keyword on its own
+    STOP_IN_WORDS = auto()  # any other opt-out, which we may have misread
+    STOP_OR_FINISH = auto()  # TERMINAR, which from a tournament's host is as likely half of TERMINAR RONDA
+    PLAY = auto()  # JUGAR, which finds a table, or deals for a host
     START = auto()  # opts in, or deals for a host who never opted out
     RESUME = auto()  # the other opt-in words: UNSTOP and YES
     HELP = auto()

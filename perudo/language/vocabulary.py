@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from anyascii import anyascii
 
-from perudo.dialogue.requests import Aside, Ask, Explain, Join, Request, Speak, Topic
+from perudo.dialogue.requests import Ambiguity, Aside, Ask, Explain, Join, Meaning, Offhand, Speak, Topic, Unclear
 from perudo.engine.moves import Dudo, Exact, Move
 from perudo.language.catalogue import LANGUAGES, Language
 from perudo.players.level import Level
@@ -47,21 +47,28 @@ class Vocabulary:
 
         self.voice = Voice(*(self._text(f"voice.{field}") for field in Voice._fields))
 
-        self.openers = listed("courtesy.openers")
+        self.polite = listed("courtesy.polite")
         self.closers = listed("courtesy.closers")
-        self.asking = self.openers | listed("courtesy.asking")
-        self.attempts = table("attempts", str)
-        self.commands: dict[str, Request] = {
+        self.asking = self.polite | listed("courtesy.fillers") | listed("courtesy.asking")
+        self.question_words = listed("questions.words")
+        self.table_matters = listed("questions.table_matters")
+        self.languages = table("languages", Speak)
+        self.commands: dict[str, Meaning] = {
             **{
                 question.replace("topic", name): Explain(topic)
                 for question in listed("rules.questions")
                 for name, topic in table("rules.topics", Topic).items()
             },
             **table("rules.alone", lambda name: Explain(Topic(name))),
-            **dict.fromkeys(listed("seating.play"), Join()),
+            **table("offhand", lambda name: Offhand(Join() if name == "join" else Ask[name.upper()])),
             **table("asks", lambda name: Ask[name.upper()]),
-            **table("languages", Speak),
+            **table("asides", lambda name: Aside[name.upper()]),
+            **self.languages,
         }
+        self.alone = table("alone", lambda name: Aside[name.upper()])
+        self.attempts = table(
+            "attempts", lambda name: Explain() if name == "rules" else Unclear(Ambiguity[name.upper()])
+        )
         self.false_friends = listed("foreign.false_friends")
 
         self.join = listed("seating.join")
@@ -77,80 +84,80 @@ class Vocabulary:
 
         self.given_names = self._text("names.given").split()
         self.never_names = listed("names.never")
-        self.unlikely_names = listed("names.unlikely")
+        self.particles = listed("names.particles")
         self.barred = listed("names.barred")
         self.reserved = self.barred | listed("names.reserved")
         self.reserved_beginnings = tuple(listed("names.reserved_beginnings"))
 
         self.set_verbs = listed("set.verbs")
         self.set_fillers = self.set_verbs | listed("set.fillers")
-        self.set_attempts = self.set_verbs | listed("set.attempts")
-        self.set_remarks = listed("set.remarks")
-        self.set_everyday = listed("set.everyday")
         self.one = listed("set.one")
         self.settings = table("set.names", Setting)
         self.switches = table("set.switches", int)
         self.seconds = table("set.seconds", int)
 
         self.bots = listed("bots.nouns")
-        self.bot_attempts = self.bots | listed("bots.verbs")
-        self.another_bot = listed("bots.verbs") | listed("bots.another")
-        self.bot_fillers = self.bot_attempts | self.another_bot | listed("bots.fillers")
+        self.another_bot = listed("bots.another")
+        self.bot_fillers = self.bots | self.another_bot | listed("bots.fillers")
         self.levels = table("bots.levels", Level)
 
         self.challenges: dict[str, Move] = {
             **dict.fromkeys(listed("moves.dudo"), Dudo()),
             **dict.fromkeys(listed("moves.exact"), Exact()),
         }
+        self.everyday = listed("moves.everyday")
         self.dudo_misheard = listed("moves.dudo_misheard")
-        self.lead_ins = self.openers | listed("moves.lead_ins")
+        self.lead_ins = self.polite | listed("courtesy.fillers") | listed("moves.lead_ins")
         self.before_challenge = listed("moves.before_challenge")
-        self.trailers = self.closers | listed("moves.trailers")
+        self.trailers = self.closers | listed("courtesy.laughter") | listed("moves.trailers")
         self.between = listed("moves.between")
         self.move_mentions = listed("moves.mentions")
-        self.hedges = listed("moves.hedges")
+        self.conditions = listed("moves.conditions")
+        self.hedges = self.conditions | listed("moves.hedges")
         about_moves = (*self.challenges, *self.lead_ins, *self.before_challenge, *self.trailers, *self.between)
-        self.move_talk = self.hedges.union(*map(str.split, about_moves))
+        self.move_talk = self.hedges.union(self.move_mentions, *map(str.split, about_moves))
 
         self.numbers = self._numbers()
         self.faces = table("numbers.faces", int)
         self.misheard = table("numbers.misheard", int)
         self.misheard_faces = self.misheard | table("numbers.misheard_faces", int)
 
-        self.carrier = table("carrier", lambda name: Aside[name.upper()])
-        self.yes = listed("opting.yes")
-        self.carrier_openers = self.openers | listed("opting.openers")
-        self.maybe_stop = listed("opting.maybe")
-        self.banter = listed("opting.banter")
-        self.halts = listed("opting.halts")
-        self.emphasis = listed("opting.emphasis")
+        self.stop_keywords = frozenset(each for each, aside in self.alone.items() if aside is not Aside.RESUME)
+        self.firm = listed("opting.firm")
+        self.banter = listed("courtesy.laughter") | listed("opting.banter")
+        self.complaints = listed("opting.complaints")
+        self.joiners = listed("opting.joiners")
+        self.emphasis = self.joiners | self.complaints | listed("opting.emphasis")
+        self.requests = listed("opting.requests")
+        self.demand_openers = self.lead_ins | self.emphasis | self.requests | listed("opting.openers")
         self.demands = listed("opting.demands")
         self.cease = listed("opting.cease")
-        self.cease_links = listed("opting.links")
         self.contact = listed("opting.contact")
-        self.recipients = listed("opting.recipients")
-        self.remarking = listed("opting.remarking")
-        self.qualifiers = listed("opting.qualifiers")
-        self.complaints = listed("opting.complaints")
-        self.strangers = listed("opting.strangers")
-        self.not_opting = listed("opting.never")
-
-        self.plain_openers = listed("chat.plain")
-        self.casual = listed("chat.casual") | listed("seating.play")
-        self.remarks = listed("chat.remarks")
-        self.question_words = listed("chat.questions")
-        self.table_matters = listed("chat.table_matters")
-        self.stepping_out = listed("chat.stepping_out")
+        self.after_cease = self.contact | self.emphasis | self.trailers | listed("opting.links")
+        self.reservations = listed("opting.reservations")
+        self.maybe_stop = listed("opting.maybe")
+        self.notices = listed("opting.notices")
 
         self.devices = listed("signatures.devices")
         self.labels = listed("signatures.labels")
         self.farewells = listed("signatures.farewells")
+        self.never_signed = listed("signatures.never")
         self.innocent = listed("signatures.innocent")
-        self.reaction_verbs = listed("reactions.verbs")
-        self.reaction_objects = listed("reactions.objects")
-        self.own_words = listed("reactions.own_words")
-        self.automatic_openers = listed("automatic.openers")
-        self.automatic = listed("automatic.phrases")
+        self.own_words = self.join | self.new | self.name | self.kick | self.club | listed("reactions.own_words")
+        self.excuse_openers = listed("excuses.openers")
+        self.excuses = listed("excuses.phrases")
+
+        self.not_bare_names = listed("names.small_talk").union(
+            self.never_names,
+            self.hedges,
+            self.asking,
+            self.closers,
+            self.table,
+            self.join,
+            self.commands,
+            self.alone,
+            self.numbers,
+        )
 
     def _at(self, path: str) -> Any:
         return reduce(lambda lists, key: lists.get(key, {}), path.split("."), self._lists)

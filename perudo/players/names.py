@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection, Sequence
 
 from anyascii import anyascii
 
+MOST_WORDS = 3
 LONGEST = 10
 LONGEST_TITLE = 20
 _LONGEST_TYPED = 100  # normalising is quadratic in a run of accents

@@ -37,7 +37,7 @@ def test_no_move_or_seating_word_is_a_name_and_any_newer_command_stays_one():
     known = vocabulary("en")
     phrases = [*known.challenges, *known.bots, *known.numbers, *known.join, *known.new, *known.name, *known.kick]
     assert [each for each in (*phrases, "set", "timer", "ring", "yes") if " " not in each and chosen(each)] == []
-    free = [each for each in (*known.commands, *known.carrier) if " " not in each and chosen(each)]
+    free = [each for each in (*known.commands, *known.alone) if " " not in each and chosen(each)]
     assert "pause" in free
     assert [each for each in free if read(f"NAME {each}") != Name(each)] == []
 

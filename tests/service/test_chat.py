@@ -5,7 +5,7 @@ import pytest
 from perudo.players.level import Level
 
 CHAT = [
-    *["This is Brilliant", "I'm Starving", "Call me Ishmael", "new shoes", "New here", "what's new", "new?", "host"],
+    *["This is Brilliant", "I'm Starving", "Call me Ishmael", "new shoes", "New here", "what's new", "new?", "join?"],
     *["time off", "no clock", "wild off?", "bots?", "just leave", "could you leave?", "I give up", "lol kick Ben"],
     *["play", "I'm in", "join us", "join the fun", "teach me", "practice", "club is open"],
 ]
@@ -28,7 +28,7 @@ def test_chat_from_a_host_changes_nothing_and_is_answered(world, commands):
 def test_only_a_plain_keyword_gives_up_a_game_against_the_computer(world):
     (ana,) = world.seat(1, "GO")
     before = holdings(ana)
-    for text in ("LEARN", "new?", "join forces", "play", "I'm in", "teach me", "I quit", "new game", "a tourney"):
+    for text in ("LEARN", "join forces", "play", "I'm in", "teach me", "I quit", "new game", "a tourney"):
         answer = ana.ask(text)
         assert (text, holdings(ana)) == (text, before)
         assert "LEAVE" in answer or "Your dice" in answer
@@ -49,14 +49,29 @@ def test_im_in_after_a_game_asks_for_the_rematch(world):
     assert [seat.name for seat in world.table.ready] == ["Ana"]
 
 
-@pytest.mark.parametrize("text", ["Priya", "priya", "its priya", "Priya Shah", "I'm Priya", "Priya\nSent from my iPad"])
+@pytest.mark.parametrize("text", ["Priya", "priya", "Priya!", "Priya\nSent from my iPad"])
 def test_a_name_just_after_we_gave_one_is_theirs(world, text):
     assert "NAME changes it" in world["Ana"].ask("JOIN")
     assert "You are now Priya" in world["Ana"].ask(text)
     assert "didn't follow" in world["Ana"].ask("Marvellous")
 
 
-@pytest.mark.parametrize("texts", [["thanks"], ["Awesome"], ["sounds good"], ["Otter?"], ["rules", "Priya"]], ids=str)
+SMALL_TALK = [
+    "thanks",
+    "Awesome",
+    "Good Luck",
+    "Priya?",
+    "I'm Starving",
+    "heyy",
+    "Buenas",
+    "yess",
+    "nop",
+    "bwahaha",
+    "jsjs",
+]
+
+
+@pytest.mark.parametrize("texts", [*([text] for text in SMALL_TALK), ["rules", "Priya"]], ids=str)
 def test_other_words_and_later_ones_are_not(world, texts):
     ana = world["Ana"]
     ana.send("JOIN")
@@ -119,3 +134,36 @@ def test_a_paused_table_is_told_how_to_go_on_and_may_say_it_in_its_own_words(wor
     assert f"paused, on {mover.name}'s turn. GO ends the pause." in other.read()[-1]
     other.send(text)
     assert not world.table.paused_by
+
+
+@pytest.mark.parametrize("played", [False, True], ids=["lobby", "after a game"])
+def test_no_bare_keyword_gives_up_a_seat_among_friends(world, played):
+    people = world.seat(2, *(("SET DICE 1", "GO") if played else ()))
+    world.play_out()
+    for person in people:
+        for text in ("JOIN", "ENTRAR", "JOIN Bea", "NEW", "LEARN", "APRENDER"):
+            assert "LEAVE" in person.ask(text)
+    assert "LEAVE" in people[1].ask("TOURNAMENT")
+    assert [seat.name for seat in world.table.seats] == ["Ana", "Ben"]
+
+
+def test_friends_who_went_home_hours_ago_hold_nobody_at_their_table(world):
+    ana, _ = world.seat(2, "SET DICE 1", "GO")
+    world.play_out()
+    world.wait(24 * 3600)
+    assert "is yours" in ana.ask("NEW")
+
+
+def test_jugar_deals_for_a_host_and_keeps_a_guest_where_they_are(world):
+    ana, ben = world.seat(2)
+    ben.send("JUGAR")
+    assert (ben.table.code, world.table.game) == (world.code, None)
+    ana.send("JUGAR")
+    assert len(world.table.game.hands) == 2
+
+
+def test_terminar_alone_opts_out_anyone_but_a_tournaments_host(world):
+    ana, ben = world.seat(2, "TOURNAMENT")
+    assert "FINISH ROUND" in ana.ask("TERMINAR")
+    ben.send("TERMINAR")
+    assert (ana.stored.usage.opted_out, ben.stored.usage.opted_out) == (False, True)

@@ -88,7 +88,9 @@ def test_an_unfinished_game_is_dropped_after_a_week_and_its_players_are_told(wor
 
 def test_gather_tells_those_who_have_not_left_once_a_day(world, members):
     ana, ben, carla = members
+    world.wait(6 * HOUR)
     ben.send("LEARN")
+    world.wait(18 * HOUR)
     assert "The club won't tell you of its games" in carla.ask("LEAVE")
     ben.read()
     assert "telling 1 member" in ana.ask("GATHER")
@@ -226,11 +228,11 @@ def test_a_guest_who_claims_their_seat_from_a_new_browser_is_the_same_member(mak
 @pytest.mark.parametrize("elsewhere", [False, True])
 def test_a_bare_join_answers_a_gathering(world, members, elsewhere):
     ana, ben, _ = members
+    world.wait(DAY)
     if elsewhere:
         ben.send("NEW")
     ana.send("GATHER")
     ben.send("JOIN")
     assert [seat.name for seat in world.table.ready] == ["Ana", "Ben"]
     world.wait(4 * HOUR)
-    ben.send("JOIN")
-    assert ben.table.open
+    assert "text LEAVE" in ben.ask("JOIN")

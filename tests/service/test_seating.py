@@ -29,11 +29,13 @@ def test_seats_at_the_open_table_lapse_after_15_minutes(world):
     assert "Ana left" in world["Ben"].read()[-1]
 
 
-def test_join_moves_you_from_a_lobby_a_solo_game_or_a_game_you_are_out_of_but_not_from_one_you_are_in(world):
+def test_join_moves_you_from_a_solo_game_but_not_from_friends_even_once_you_are_out(world):
     first, second, _ = world.deal(3, "SET DICE 1")
     assert "LEAVE first" in first.ask("JOIN")
     first.send("3 1")
     second.send("dudo")
+    assert "text LEAVE" in first.ask("NEW")
+    first.send("LEAVE")
     assert "is yours" in first.ask("NEW")
     assert "Round 1" in first.ask("GO")
     assert "just you" in first.ask("JOIN")

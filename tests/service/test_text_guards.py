@@ -108,5 +108,5 @@ def test_an_opt_in_word_with_no_other_job_is_left_to_twilio(world):
 
 def test_a_phone_with_a_signature_that_sounds_like_second_thoughts_can_bid(world):
     first, _ = world.deal(2)
-    assert "not sure" in first.ask("2 4\nLove is all")
-    assert "You bid two 4s" in first.ask("2 4\nLove is all")
+    assert "not sure" in first.ask("2 4\nNever give up")
+    assert "You bid two 4s" in first.ask("2 4\nNever give up")

@@ -270,8 +270,8 @@ def test_an_entrant_opens_no_rival_tournament(world, words):
 
 def test_a_host_in_a_heat_can_find_their_commands(world):
     host, ben, *_ = night.enter(world, 6, "GO")
-    assert "END ROUND" in host.ask("COMMANDS")
-    assert "END ROUND" not in ben.ask("COMMANDS")
+    assert "FINISH ROUND" in host.ask("COMMANDS")
+    assert "FINISH ROUND" not in ben.ask("COMMANDS")
 
 
 def test_with_no_final_a_leader_who_has_left_stands_below_the_champion(world):

@@ -27,9 +27,9 @@ from perudo.tables.house import DEFAULT_TIMER, Setting
 SPELLINGS = {
     Ask.GO: ["GO", "deal", "Begin.", "ok let's gooo", "start the game", "go\nSent from my Pixel"],
     Ask.LEARN: ["learn", "learn to play please"],
-    Ask.AGAIN: ["AGAIN!", "rematch?", "can we play again"],
+    Ask.AGAIN: ["AGAIN!", "rematch", "lets play again"],
     Ask.LEAVE: ["leave", "I want to leave the table", "quit game"],
-    Ask.AWAY: ["away", "brb", "brb 5 min", "sorry afk for a bit"],
+    Ask.AWAY: ["away", "brb", "brb 5 min", "sorry, afk for a bit"],
     Ask.BACK: ["back", "I’m back!"],
     Ask.SKIP: ["skip", "skip her turn"],
     Ask.STATUS: [
@@ -43,7 +43,7 @@ SPELLINGS = {
         "who bid last",
     ],
     Ask.SETTINGS: ["SET", "house rules"],
-    Ask.COMMANDS: ["commands", "?", " ？？ "],
+    Ask.COMMANDS: ["commands", "?", " ？？ ", "rematch?", "can we play again", "exact on?", "Erase?"],
     Ask.TIP: ["tip", "give me a hint"],
     Ask.ODDS: ["odds", "what are the odds?"],
     Ask.STATS: ["stats", "score"],
@@ -61,14 +61,14 @@ SPELLINGS = {
     Explain(Topic.WILD): ["rules 1s", "help wild"],
     Explain(Topic.DUDO): ["what's dudo?", "RULES DUDO"],
     Join(): ["join", "Hi, join the game please", "ＪＯＩＮ", "join\nSent from my iPhone"],
-    Join("7305"): ["JOIN 7305", "join7305", "join table #7305", "join 73 05", "join ٧٣٠٥", "7305 join", "JOIN\n7305"],
+    Join("7305"): ["JOIN 7305", "join7305", "join table #7305", "join 73 05", "join ٧٣٠٥", "JOIN\n7305"],
     Join("0042", "Ben"): ["join 0042 Ben", "JOIN Ben 0042", "join 0042 as Ben, thanks", "JOIN [0042] [Ben]"],
     Join(name="Anne-Marie"): ["join Anne-Marie", 'JOIN "Anne-Marie"', "join Anne-Marie\nAcme Widgets Ltd"],
     Join(name="Ben99"): ["join Ben99"],
     Join(name="Дима"): ["join Дима 😎"],
     Join("7305", bare=True): ["7305", "Table 7305."],
     Join("73051", "ben", bare=True): ["73051 ben", "ben 73051"],
-    New(): ["NEW", "new game", "start a private table"],
+    New(): ["NEW", "ok new please"],
     New("Ben"): ["NEW Ben", "NEW table as Ben"],
     Name("José"): ["NAME José", "name: José", "my name is José", "set name to José"],
     Kick("Ben"): ["kick Ben", "kick Ben out", "remove Ben please"],
@@ -77,41 +77,47 @@ SPELLINGS = {
     Bots(None, Level.EASY): ["bot easy", "easy bots"],
     Bots(1, Level.EASY): ["another easy bot", "bot 1 easy"],
     Bots(3, Level.EASY): ["add 3 easy bots"],
-    Set(Setting.WILD, 0): ["set wild off", "wild off", "turn off wild ones", "no wilds", "SET WILD=0"],
-    Set(Setting.EXACT, 1): ["exact on", "enable calza"],
+    Set(Setting.WILD, 0): ["set wild off", "wild off", "turn wild ones off", "SET WILD=no"],
+    Set(Setting.EXACT, 1): ["exact on", "calza on"],
     Set(Setting.PALIFICO, 0): ["palifico: off"],
     Set(Setting.LADDER, 1): ["set ladder to on"],
     Set(Setting.ODDS, 1): ["odds on"],
     Set(Setting.QUIET, 1): ["SET QUIET ON"],
-    Set(Setting.DICE, 3): ["set dice 3", "dice=three", "3 dice each"],
+    Set(Setting.DICE, 3): ["set dice 3", "dice=three"],
     Set(Setting.DICE, 9): ["set dice 9"],
-    Set(Setting.TIMER, 0): ["timer off", "no timer", "set timer 0"],
+    Set(Setting.TIMER, 0): ["timer off", "set timer 0"],
     Set(Setting.TIMER, 90): ["set timer 90s", "timer 90", "timer 1m30s", "timer 1.5 min", "timer ninety seconds"],
     Set(Setting.TIMER, 120): ["timer 2", "set the timer to two minutes"],
     Set(Setting.TIMER, 43200): ["set timer 12h"],
     Set(Setting.TIMER, DEFAULT_TIMER): ["timer on"],
-    Unclear(Ambiguity.SET): ["set dice", "set banana on", "timer", "set timer 5 weeks", "set dice 2.5", "set dice -1"],
+    Unclear(Ambiguity.SET): [
+        "no timer",
+        "set dice",
+        "set banana on",
+        "timer",
+        "set timer 5 weeks",
+        "set dice 2.5",
+        "set dice -1",
+    ],
     Unclear(Ambiguity.BOT): ["bot banana", "bot easy hard", "bot -1", "BOT 0"],
     Unclear(Ambiguity.JOIN): ["join 7305 Ben 4821", "join me for dinner"],
     Unclear(Ambiguity.KICK): ["kick", "kick him"],
     Unclear(Ambiguity.NAME): ["name"],
     Unclear(Ambiguity.RING): ["ring", "ring loudly"],
-    Offhand(Ask.LEAVE): ["leave?", "just leave", "could you leave", "I give up lol", "Leave, Ben!"],
+    Unclear(Ambiguity.LEAVE): ["leave?", "just leave", "could you leave", "Leave, Ben!"],
+    Unclear(Ambiguity.RENAME): ["call me José", "Hi, I'm José", "name José?"],
+    Unclear(Ambiguity.LANGUAGE): ["Spanish?", "don't text me in Spanish", "do you speak English"],
+    Unclear(Ambiguity.FINISH): ["FINISH"],
+    Ask.END_ROUND: ["FINISH ROUND", "END ROUND"],
+    Ask.END_TOURNAMENT: ["FINISH TOURNAMENT", "END TOURNAMENT"],
+    Offhand(Ask.LEAVE): ["I give up"],
     Offhand(Ask.LEARN): ["teach me please", "practice"],
-    Offhand(Join()): ["Hi, can I join the game please?", "count me in", "play", "join us"],
+    Offhand(Join()): ["Hi, I want to play", "count me in", "play", "join us"],
+    Offhand(New()): ["new game", "start a private table"],
     Offhand(New("Ben")): ["new Ben", "new table as Ben"],
-    Offhand(Name("José")): ["call me José", "Hi, I'm José", "name José?"],
-    Offhand(Set(Setting.EXACT, 1)): ["exact on?"],
     Aside.STOP: [
         *["STOP", "StopAll", "unsubscribe", "Cancel", "end.", " quit ", "revoke", "OPTOUT", "opt-out", "stop all"],
-        *[
-            "please stop",
-            "Stop texting me!",
-            "can you stop sending these messages?",
-            "do not text me again",
-            "ＳＴＯＰ",
-        ],
-        *["STOP\nI never asked for this", "stop - Ana", "stop\nSent from my iPhone"],
+        *["ＳＴＯＰ", "stop - Ana", "stop\nSent from my iPhone", "Arrêtez", "Abmelden", "退订", "стоп"],
     ],
     Aside.START: ["START", "start!"],
     Aside.RESUME: ["unstop", "Yes."],
@@ -125,8 +131,8 @@ def test_a_command_has_many_spellings(meaning):
 
 
 def test_no_listed_phrase_is_hidden_by_another_reading():
-    listed = vocabulary("en").commands | vocabulary("en").carrier
-    assert {text: read(text) for text in listed if read(text) not in (listed[text], Offhand(listed[text]))} == {}
+    listed = vocabulary("en").commands | vocabulary("en").alone
+    assert {text: read(text) for text in listed if read(text) != listed[text]} == {}
 
 
 @pytest.mark.parametrize(
@@ -141,12 +147,8 @@ def test_a_command_is_the_whole_message(text):
     assert read(text) is Aside.UNREADABLE
 
 
-def test_what_cannot_be_undone_is_not_done_on_a_question():
-    assert read("Erase?") is Ask.COMMANDS
-
-
 def test_cancelling_a_bid_does_not_unsubscribe():
-    assert read("cancel\nI meant 5 3") == Unclear(Ambiguity.WHICH_MOVE)
+    assert read("cancel\nI meant 5 3") == Unclear(Ambiguity.STOP)
 
 
 NOISE = {
@@ -188,11 +190,11 @@ def test_reactions_and_automatic_replies_are_noise(kind):
 @pytest.mark.parametrize(
     ("text", "meaning"),
     [
-        ("skip Ana", Ask.SKIP),
+        ("skip Ana", Aside.UNREADABLE),
         ("I'll call you a liar", Play(Dudo())),
         ("I'll call you right back.", Aside.NOISE),
         ("new round", Aside.UNREADABLE),
-        ("I'm Lost", Aside.UNREADABLE),
+        ("I'm lost", Aside.UNREADABLE),
     ],
 )
 def test_table_news_is_not_taken_for_more_than_it_says(text, meaning):

@@ -16,7 +16,7 @@ join = "rejoindre"
 counting = "zéro un deux trois"
 [numbers.faces]
 4 = "quatres"
-[automatic]
+[excuses]
 phrases = "en réunion"
 """
 

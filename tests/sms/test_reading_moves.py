@@ -82,6 +82,12 @@ AMBIGUOUS = {
     "face first": ["2s 5", "twos five", "2s x5"],
     "times, dates and sums": ["5:02", "5.02", "05/02", "2.5 4s", "$52", "52%", "5+2", "1,000"],
     "two readings": ["twenty four", "5 to 2", "for two", "I call five 2s", "exactly 5 2s", "dudo 5 2", "dude"],
+    "our own texts sent back": [
+        "You bid five 2s. Ben is next.",
+        "Ana bids five 2s (10 dice). Your dice: 2 2 3 5 6. Your turn: raise (5 3s, 6 2s, 3 1s...) or DUDO.",
+    ],
+    "what leads up to it": ["Ben said, 5 2s", "if she raises, dudo", "no wait, 5 2", "5 2s? Dudo"],
+    "agreeing": ["Exactly, that is my point", "Exacto, eso digo"],
     "second thoughts": [
         "5 2\n6",
         "5 2\nno wait, 5 3",
@@ -112,8 +118,6 @@ def test_a_move_in_doubt_is_asked_about(kind):
         "5 2 sent by mistake",
         "my brother is a liar",
         "Ana bids five 2s",
-        "You bid five 2s. Ben is next.",
-        "Ana bids five 2s (10 dice). Your dice: 2 2 3 5 6. Your turn: raise (5 3s, 6 2s, 3 1s...) or DUDO.",
     ],
 )
 def test_a_move_inside_a_sentence_is_not_a_move(text):

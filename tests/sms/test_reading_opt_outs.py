@@ -16,14 +16,14 @@ OPT_OUTS = {
         *["don't ever text me again", "I withdraw my consent", "cease all communication", "stop all text messages"],
     ],
     "among other words": [
-        *["who are you stop messaging me", "Stop texting me or I will report you", "Not interested. STOP"],
+        *["who are you stop messaging me", "Stop texting me or I will report you", "I'm driving. Stop."],
         *["You have the wrong person, please stop", "This is my son's phone. Don't text this number."],
-        *["i didn't sign up for this stop", "I want you to stop texting me you creep"],
+        *["STOP\nI never asked for this", "i didn't sign up for this stop", "I want you to stop texting me you creep"],
     ],
     "beside an automatic phrase": ["Can't talk. Unsubscribe me.", "In a meeting, do not text me again"],
     "other languages": [
-        *["Arrêtez", "arrêtez de m’envoyer des messages", "Abmelden", "退订"],
-        *["стоп", "pare de enviar mensagens", "Keine SMS mehr", "ALTO por favor", "ya no me manden más mensajes"],
+        *["arrêtez de m’envoyer des messages", "por favor, dejá de mandarme mensajes", "no me mandéis más"],
+        *["pare de enviar mensagens", "Keine SMS mehr", "ALTO por favor", "ya no me manden más mensajes"],
         *["¿Quién eres? Deja de escribirme", "no quiero seguir recibiendo estos mensajes", "borren mi número ya"],
     ],
 }
@@ -31,14 +31,14 @@ OPT_OUTS = {
 
 @pytest.mark.parametrize("kind", OPT_OUTS)
 def test_any_reasonable_way_of_saying_stop_opts_out(kind):
-    assert {text: read(text) for text in OPT_OUTS[kind]} == dict.fromkeys(OPT_OUTS[kind], Aside.STOP)
+    assert {text: read(text) for text in OPT_OUTS[kind]} == dict.fromkeys(OPT_OUTS[kind], Aside.STOP_IN_WORDS)
 
 
 @pytest.mark.parametrize(
     "text",
     [
-        *["Stop - that is unfair", "Stop, Ben!", "stop stop stop lol", "I'm driving. Stop.", "go away"],
-        *["stop texting me every bid", "you never text me", "don't stop texting me", "I want these texts to stop"],
+        *["Stop - that is unfair", "Stop, Ben!", "stop stop stop lol", "Ben, stop", "ya baja", "go away"],
+        *["stop texting me every bid", "you never text me", "don't stop texting me", "no more texts?"],
         *["how do I unsubscribe?", "way too many messages"],
         *["I don't want to opt out", "stpo", "how do I stop these", "why do you keep texting me"],
         *["I never signed up", "end the game", "stop texting Ben", "make it stop"],

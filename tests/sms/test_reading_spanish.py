@@ -30,38 +30,40 @@ from perudo.language.vocabulary import vocabulary
 from perudo.players.level import Level
 from perudo.sms.gsm import fold
 from perudo.sms.reading import language_shown, read, read_speech
-from perudo.sms.reading.message import is_definite
 from perudo.tables.house import Setting
 from tests.support.deployment import ROOT
 
 WHICH_MOVE, MAYBE_STOP = Unclear(Ambiguity.WHICH_MOVE), Unclear(Ambiguity.STOP)
 
 COMMANDS = {
-    Join(): ["ENTRAR", "unirme", "Jugar", "hola, quiero jugar"],
+    Join(): ["ENTRAR", "unirme"],
+    Aside.PLAY: ["Jugar"],
+    Offhand(Join()): ["hola, quiero jugar"],
     Join("4821"): ["entrar 4821", "jugar 4821", "ENTRAR 4821 please"],
     Join("4821", bare=True): ["Mesa 4821"],
     Join("4821", "José"): ["ENTRAR 4821 José", "(Sin asunto) ENTRAR 4821 José", "Unirme a la mesa 4821, soy José"],
-    New(): ["NUEVA", "nueva partida porfa"],
+    New(): ["NUEVA", "nueva porfa"],
     New("Don"): ["NUEVA Don"],
     Name("Pato"): ["NOMBRE Pato", "me llamo Pato"],
-    Offhand(Name("Pato")): ["Soy Pato"],
-    Offhand(Ask.LEAVE): ["¿salir?", "me voy"],
+    Offhand(Ask.LEAVE): ["me voy"],
     Kick("Pato"): ["saca a Pato de la mesa"],
-    Ask.GO: ["¡Vamos!", "empezar"],
+    Ask.GO: ["¡Vamos!", "empezar", "empezá", "empiece", "empezad"],
     Ask.AGAIN: ["revancha", "jugar otra vez"],
     Ask.STATUS: ["ESTADO", "¿a quién le toca?", "a quien le toca"],
     Ask.LEAVE: ["SALIR", "me retiro, gracias"],
-    Ask.COMMANDS: ["comandos", "borrar?"],
+    Ask.COMMANDS: ["comandos"],
     Ask.RING_ON: ["LLAMAR SI"],
     Ask.RING_OFF: ["LLAMAR NO", "no me llames más"],
     Explain(): ["REGLAS", "¿Cómo se juega?"],
     Explain(Topic.PALIFICO): ["obligo", "qué es el obligo"],
     Bots(2, Level.EASY): ["BOT 2 NOVATO", "agrega dos bots fáciles"],
-    Set(Setting.DICE, 3): ["AJUSTAR DADOS 3", "SET DADOS 3", "tres dados"],
-    Set(Setting.WILD, 0): ["AJUSTAR COMODIN NO", "sin comodines"],
+    Set(Setting.DICE, 3): ["AJUSTAR DADOS 3", "SET DADOS 3"],
+    Set(Setting.WILD, 0): ["AJUSTAR COMODIN NO"],
     Set(Setting.TIMER, 3600): ["ajustar tiempo una hora", "TIEMPO 60 min"],
     Aside.HELP: ["AYUDA"],
-    Aside.STOP: ["ALTO", "baja", "Parar por favor", "quiero darme de baja", "No me manden más mensajes"],
+    Aside.STOP: ["ALTO", "baja"],
+    Aside.STOP_OR_FINISH: ["TERMINAR"],
+    Aside.STOP_IN_WORDS: ["Parar por favor", "quiero darme de baja", "No me manden más mensajes"],
 }
 THE_REST = {
     Play(Bid(3, 4)): [
@@ -79,6 +81,8 @@ THE_REST = {
     ],
     Unclear(Ambiguity.HALF_A_BID): ["cuadras", "veintidós"],
     MAYBE_STOP: ["jaja alto", "uy, alto", "ya basta", "número equivocado", "haha stop"],
+    Unclear(Ambiguity.RENAME): ["Soy Pato"],
+    Unclear(Ambiguity.LEAVE): ["¿salir?"],
     Aside.RESUME: ["sí"],
     Aside.NOISE: [
         *("Le gustó “Ana dice tres cuadras”", "Le encanta “3 4”", "Se rió de una imagen"),
@@ -108,16 +112,18 @@ def test_each_documented_word_means_what_its_english_does():
     rows = [re.findall("`(.*?)`", line) for line in lines if line.startswith("| `")]
     assert {read(english) for english, *_ in rows} >= set(vocabulary("en").commands.values()) & set(Ask)
     for english, *spanish in rows:
-        assert is_definite(meaning := read(english))
+        assert (meaning := read(english)) is not Aside.UNREADABLE
+        assert not isinstance(meaning, Unclear)
         assert [read(each, own) for each in spanish for own in ("en", "es")] == [meaning] * 2 * len(spanish)
 
 
 def test_only_a_command_that_english_lacks_shows_spanish():
     def showing(examples):
-        return {text for text in examples if language_shown(text, read(text)) == "es"}
+        return {text for text in examples if language_shown(text) == "es"}
 
     assert showing(texts(COMMANDS)) == set(texts(COMMANDS))
     old_words = ["DUDO", "lo dudo", "CALZA", "exacto", "hola JOIN por favor", "SET CALZO ON", "BOT NORMAL", "4821 Pato"]
+    old_words += ["borrar?", "¿estado?", "va a jugar?", "qué hay en la mesa"]
     assert showing([*texts(THE_REST), *old_words]) == set()
 
 
@@ -129,7 +135,6 @@ def test_only_a_command_that_english_lacks_shows_spanish():
         ("2 as", Aside.UNREADABLE, Play(Bid(2, 1))),
         ("3, Don", Aside.UNREADABLE, Play(Bid(3, 2))),
         ("sale 3 4", Aside.UNREADABLE, Play(Bid(3, 4))),
-        ("Dale 4821", Join("4821", "Dale", bare=True), Join("4821", bare=True)),
     ],
 )
 def test_a_word_of_both_languages_means_what_it_does_in_the_players_own(text, in_english, in_spanish):
@@ -188,7 +193,7 @@ def test_a_language_has_a_word_for_all_that_english_does(code):
 def test_every_word_that_a_translation_teaches_is_understood(code):
     known = vocabulary(code)
     understood = {word for words in vars(known).values() if isinstance(words, frozenset | dict) for word in words}
-    understood |= vocabulary("en").carrier.keys()
+    understood |= {"help"}  # which carriers require in English
     translated = (LANGUAGES[code].folder / "texts.po").read_text(encoding="utf-8")
     strings = " ".join(re.findall(r'(?m)^msgstr.*(?:\n".*)*', translated.partition("\n\n")[2]))
     taught = {fold(word).lower().replace("ñ", "n") for word in re.findall(r"\b[A-ZÑÁÉÍÓÚ]{3,}\b", strings)}

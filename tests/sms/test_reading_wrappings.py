@@ -12,6 +12,7 @@ WRAPPINGS = [
     *["{} [XYZ]", "{} (via Textly)", "[External] {}", "(MMS) [Acme] {}", "Re: Fwd: {}", "<No Subject> {}"],
     *["Subject: No Subject\n{}", "RE: on my way, {} [XYZ]", "Busy. {}", "{} #blessed"],
     *["Can I call you later? {}", "{} sorry for the wait", "{} via TextNow", "estoy ocupada, {}", "{} brb"],
+    *["sorry, was in the shower, {}", "No signal here. {}", "{}, beat that!", "how are you? {}", "qué frío, {}"],
 ]
 
 
@@ -20,13 +21,13 @@ def test_a_move_is_read_through_its_wrapping(wrapping):
     assert [read(wrapping.format(move)) for move in ("5 2", "Dudo")] == [Play(Bid(5, 2)), Play(Dudo())]
 
 
-@pytest.mark.parametrize("text", ["Fw: join 7305", "[SMS] JOIN 7305", "JOIN 7305 [XYZ]", "(no subject) 7305 join"])
+@pytest.mark.parametrize("text", ["Fw: join 7305", "[SMS] JOIN 7305", "JOIN 7305 [XYZ]", "(no subject) join 7305"])
 def test_a_tag_is_not_a_name(text):
     assert read(text) == Join("7305")
 
 
 @pytest.mark.parametrize(
-    "text", ["5 2 (kidding)", "(not) dudo", "5 2 [6]", "in a meeting 2-3", "on my way, 15", "driving, 5 2 or 5 3"]
+    "text", ["5 2 (kidding)", "(not) dudo", "5 2 [6]", "on my way, 2-3", "on my way, 15", "driving, 5 2 or 5 3"]
 )
 def test_a_wrapping_that_may_change_the_move_is_asked_about(text):
     assert read(text) == Unclear(Ambiguity.WHICH_MOVE)

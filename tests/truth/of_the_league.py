@@ -82,7 +82,7 @@ CHECKS = {
         m.night.hall.host == m.who
     ),
     "Only the tournament's host can do that": lambda m: m.night.hall.host != m.me,
-    "Tournament {code} | This table is now a tournament | You are in a tournament | *END TOURNAMENT": in_a_tournament,
+    "Tournament {code} | This table is now a tournament | You are in a tournament | *FINISH TOURN*": in_a_tournament,
     "You're in tournament {code}": in_a_tournament,
     "That is for a tournament, and you are not in one": lambda m: not in_a_tournament(m),
     "{count} players are in*": lambda m: m.said.count == len(m.night.hall.seats),

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from perudo.dialogue.advice import percent
 from perudo.dialogue.replies import Note
-from perudo.dialogue.requests import Topic
+from perudo.dialogue.requests import Ambiguity, Topic
 from perudo.language.catalogue import N_, _
 from perudo.language.grammar import sentences
 from perudo.language.replies.wording import SILENT, Addressee, Wording
@@ -81,6 +81,9 @@ WORDINGS: dict[StrEnum, Wording] = {
     Note.BOARD: Wording(_board, elsewhere=SILENT, needs_seat=True),
     Note.REPLAY: Wording(_replay, elsewhere=SILENT, needs_seat=True),
     Note.LANGUAGE: Wording(_language, elsewhere=SILENT),
+    Ambiguity.LANGUAGE: Wording(
+        lambda to: sentences(_("For English, text ENGLISH."), notes.other_languages()), elsewhere=SILENT
+    ),
     Note.HELP: Wording(
         N_("Liar's Dice by phone. COMMANDS lists what to send. Support: {site}/terms"), elsewhere=SILENT
     ),

@@ -119,6 +119,13 @@ WORDINGS: dict[StrEnum, Wording] = {
     ),
     # Tournaments
     Note.QUOTE: Wording(_quote, speech=_quote_spoken, page=_quote_shown, needs_seat=True),
+    Ambiguity.FINISH: Wording(
+        N_(
+            "Nothing has changed. A tournament's host has FINISH ROUND and FINISH TOURNAMENT. To get no more texts: "
+            "STOP to opt out."
+        ),
+        elsewhere=SILENT,
+    ),
     Note.HOSTING: Wording(N_("You host the tournament now.")),
     Note.FILLED: Wording(N_("A computer player will make up each heat of three, and earn no points.")),
     Note.REMOVED: Wording(N_("They are out of the tournament.")),

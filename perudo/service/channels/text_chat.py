@@ -1,87 +1,73 @@
-"""What to make of a text that may be only chat, given what its sender has to lose."""
+"""What a text asks for, where that depends on who sent it and what they have to lose."""
 
+from perudo.clubs.tournament import Stage
 from perudo.dialogue.replies import Note, Reply
-from perudo.dialogue.requests import (
-    Ambiguity,
-    Aside,
-    Ask,
-    Bots,
-    Found,
-    Join,
-    Kick,
-    Meaning,
-    Name,
-    New,
-    Offhand,
-    Request,
-    Set,
-    Unclear,
-)
-from perudo.language import naming
+from perudo.dialogue.requests import Ambiguity, Aside, Ask, Found, Join, Meaning, Name, New, Offhand, Request, Unclear
 from perudo.players import names
+from perudo.service.play import clubs
 from perudo.service.transaction import Transaction
-from perudo.sms.reading import is_terse, read_name
+from perudo.sms.reading import read_name
 from perudo.store.players import Player
+from perudo.tables.deadlines import HOUR
 from perudo.tables.refusal import Denied
+from perudo.tables.table import Seat, Table
 
 _ASK_FOR_A_NAME = (Note.GIVEN_A_NAME, Ambiguity.NAME, Denied.BAD_NAME, Denied.NAME_TAKEN)
+_STILL_THERE = 6 * HOUR  # after a game, for a friend who has not asked for another
 
 
 def settle(tx: Transaction, player: Player, meaning: Meaning, body: str) -> Request | Aside:
-    language = tx.language(player)
-    if isinstance(meaning, Offhand):
-        return _if_harmless(tx, player, meaning.request)
-    if isinstance(meaning, New) and _playing_alone(tx, player) and not is_terse(body, meaning.name, language):
-        return Unclear(Ambiguity.LEAVE)
-    if player.profile.name_asked and _may_be_a_name(tx, player, meaning):
-        name = read_name(body, language)
-        return Name(name) if name and naming.chosen(name) else meaning
-    return meaning
+    """The request to carry out. Where that would cost a seat that they may not mean to give up, it is a question."""
+    seated = tx.seat(player)
+    # Don and Pato are faces too, but only to someone who could bid.
+    bidding = seated and seated[0].table.holds_dice(seated[1].id)
+    unread = meaning is Aside.UNREADABLE or (meaning == Unclear(Ambiguity.HALF_A_BID) and not bidding)
+    if player.profile.name_asked and unread and (name := read_name(body)):
+        return Name(name)
+    request, offhand = (meaning.request, True) if isinstance(meaning, Offhand) else (meaning, False)
+    if offhand and isinstance(request, Found):
+        return Unclear(Ambiguity.CLUB)
+    if seated is None:
+        return Join() if request is Aside.PLAY else request
+    if isinstance(request, Join) and not request.code and (club := clubs.gathered_to(tx, player)):
+        return Join(club, None if offhand else request.name)
+    if request is Aside.PLAY and (club := clubs.gathered_to(tx, player)) not in (None, seated[0].table.code):
+        return Join(club)
+    return _from_a_seat(seated[0].table, seated[1], request, offhand, tx.now)
 
 
 def note_question(player: Player, replies: list[Reply]) -> None:
+    """Remember whether our answer invites a name, so that a word on its own can be taken for one."""
     player.profile.name_asked = any(reply in _ASK_FOR_A_NAME for reply in replies)
 
 
-def _playing_alone(tx: Transaction, player: Player) -> bool:
-    return bool((seated := tx.seat(player)) and seated[0].table.solo and seated[0].table.holds_dice(seated[1].id))
-
-
-def _may_be_a_name(tx: Transaction, player: Player, meaning: Meaning) -> bool:
-    """Don and Pato are faces too, but only to someone who could bid."""
-    if meaning == Unclear(Ambiguity.HALF_A_BID):
-        return not ((seated := tx.seat(player)) and seated[0].table.holds_dice(seated[1].id))
-    return meaning is Aside.UNREADABLE
-
-
-def _if_harmless(tx: Transaction, player: Player, request: Request) -> Request:
-    """The request, or else a question that names its keyword."""
-    seated = tx.seat(player)
+def _from_a_seat(table: Table, seat: Seat, request: Request | Aside, offhand: bool, now: float) -> Request | Aside:
+    here = table.fixture or table  # a heat goes by its tournament's code and host
     match request:
-        case Name(name):
-            return Unclear(Ambiguity.RENAME) if _has_another_name(player, name) else request
-        case Found():
-            return Unclear(Ambiguity.CLUB)
-        case Ask.END_ROUND | Ask.END_TOURNAMENT:
-            return Ask.COMMANDS
-        case _ if seated is None:
-            return request
-        case Join(name=typed):
-            code = (seated[0].table.fixture or seated[0].table).code
-            return Join(code, None if typed and _has_another_name(player, typed) else typed)
-        case Set():
-            return Ask.SETTINGS
-        case Bots():
-            return Unclear(Ambiguity.BOT)
-        case Kick():
-            return Unclear(Ambiguity.KICK)
-        case Ask.LEARN if len(seated[0].table.people) == 1:
-            return request
-        case New(str(name)) if names.same(name, seated[1].name):
-            return request
-    return Unclear(Ambiguity.LEAVE)
+        case Aside.STOP_OR_FINISH if here.host == seat.id and (table.fixture or table.tournament):
+            return Unclear(Ambiguity.FINISH)
+        case Aside.PLAY if here.host == seat.id and not (table.open and table.solo):
+            return Ask.GO
+        case Aside.PLAY:
+            return Join(here.code)
+        case Join(code=None) if offhand:
+            return Join(here.code)
+        case Ask.LEAVE if offhand:
+            return Unclear(Ambiguity.LEAVE)
+        case New(str(name)) if offhand and not names.same(name, seat.name):
+            return Unclear(Ambiguity.LEAVE)
+        case New(tournament=True) if table.tournament or (table.host == seat.id and table.may_become_hall):
+            return request  # their friends come along
+        case Join(code=None) | New() | Ask.LEARN:
+            # In a game the keyword is refused anyway, unless the game is against the computer.
+            playing = table.holds_dice(seat.id) or table.competing
+            if offhand if playing else _among_friends(table, seat, now):
+                return Unclear(Ambiguity.LEAVE)
+    return request
 
 
-def _has_another_name(player: Player, typed: str) -> bool:
-    name = player.profile.name
-    return name is not None and not naming.is_given(name) and not names.same(name, typed)
+def _among_friends(table: Table, seat: Seat, now: float) -> bool:
+    """Whether other people expect to play with them here. The open table's people are strangers."""
+    if table.open or (table.tournament and table.tournament.stage is Stage.OVER):
+        return False
+    return any(other.ready or now - other.seen_at < _STILL_THERE for other in table.people if other.id != seat.id)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from perudo.dialogue.replies import Note, Reply, SeatLost
-from perudo.dialogue.requests import Aside, Ask, Meaning, Request, Speak
+from perudo.dialogue.requests import Aside, Ask, Meaning, Request, Speak, Unclear
 from perudo.service import addresses
 from perudo.service.channels import refusals, text_chat
 from perudo.service.channels import text_guards as guards
@@ -21,7 +21,8 @@ from perudo.store.turned_away import Reason
 
 _NONSENSE: dict[Request | Aside, int] = {Aside.UNREADABLE: 3, Aside.TOO_LONG: 1}
 """How far into a run of such texts each kind is still answered."""
-_PARTINGS = (Aside.STOP, Ask.FORGET, Ask.ERASE)
+_OPT_OUTS = (Aside.STOP, Aside.STOP_IN_WORDS, Aside.STOP_OR_FINISH)
+_PARTINGS = (*_OPT_OUTS, Ask.FORGET, Ask.ERASE)
 _OPT_INS = (Aside.START, Aside.RESUME)
 
 
@@ -45,7 +46,7 @@ def receive(service: Service, text: IncomingText) -> None:
     def step(tx: Transaction) -> None:
         if not inbox.record(tx.db, text.sid, tx.now):
             return
-        player = phone.find(tx, leaving=usual in (Aside.STOP, Ask.ERASE))
+        player = phone.find(tx, leaving=usual in (*_OPT_OUTS, Ask.ERASE))
         if player is None and addresses.allowed(text.sender, tx.settings.countries):
             player = phone.add(tx)
         meaning = _from_them(tx, player, text, usual) if player else None
@@ -62,7 +63,7 @@ def receive(service: Service, text: IncomingText) -> None:
 
 def _beside_twilio(meaning: Meaning, answered: Aside | None) -> Meaning:
     """An operator may give Twilio opt-in words of their own, such as JOIN, and those must still do their job."""
-    has_a_job = meaning is Aside.START or not isinstance(meaning, Aside)
+    has_a_job = meaning in (Aside.START, Aside.PLAY) or not isinstance(meaning, Aside)
     return meaning if answered is None or (answered is Aside.RESUME and has_a_job) else answered
 
 
@@ -71,12 +72,13 @@ def _from_them(tx: Transaction, player: Player, text: IncomingText, usual: Meani
     profile, own, meaning = player.profile, tx.language(player), usual
     if own != tx.settings.language or profile.signed:
         meaning = _beside_twilio(read(text.body, own, profile.signed), text.answered)
-    profile.signed = list(marks(text.body)) or profile.signed
-    if profile.language is None:
-        profile.language = language_shown(text.body, meaning)
+    profile.signed = marks(text.body) or profile.signed
+    request = text_chat.settle(tx, player, meaning, text.body)
+    if profile.language is None and not isinstance(request, Unclear):
+        profile.language = language_shown(text.body)
         if profile.texts and tx.language(player) != own:
             tx.reply(player, Note.LANGUAGE)
-    return text_chat.settle(tx, player, meaning, text.body)
+    return request
 
 
 def _handle(tx: Transaction, player: Player, text: IncomingText, meaning: Request | Aside) -> bool:
@@ -85,7 +87,7 @@ def _handle(tx: Transaction, player: Player, text: IncomingText, meaning: Reques
     consent.lapse(tx, player)
     guards.end_loop(tx, player)
     player.seen_at = tx.now
-    if meaning is Aside.STOP:
+    if meaning in _OPT_OUTS:
         consent.opt_out(tx, player)
     elif meaning in _OPT_INS and usage.opted_out:
         seat_lost, meaning = consent.opt_in(tx, player), Aside.RESUME

@@ -2,51 +2,39 @@
 
 import re
 
-from perudo.dialogue.requests import Ambiguity, Bots, Set, Unclear
+from perudo.dialogue.requests import Bots, Set
 from perudo.language.vocabulary import Vocabulary
 from perudo.players.level import Level
-from perudo.sms.reading.phrases import has
+from perudo.sms.reading.phrases import has, opening
 from perudo.sms.reading.words import Word, Words, phrase
 from perudo.tables.house import DEFAULT_TIMER, Setting
 
-_LONGEST_ATTEMPT = 6  # in words; anything longer that begins with "set" is a sentence
 _SPAN = re.compile(r" ?([0-9]{1,6}(?:\.[0-9]{1,3})?) ?([a-z]*)")
 _FEWEST_BARE_SECONDS = 30  # with no unit, "timer 5" means minutes and "timer 90" seconds
 
 
-def read_set(words: Words, known: Vocabulary) -> Set | Unclear | None:
-    """The setting and its value may come in either order, and SET may be left out."""
-    if not 0 < len(words) <= 2 * _LONGEST_ATTEMPT:
-        return None
-    insisted = words[0].key in known.set_verbs
+def read_set(words: Words, known: Vocabulary) -> Set | None:
+    """A setting and then its value. SET may be left out, unless that leaves a denial such as "exact, no"."""
     rest = [word for word in words if word.key not in known.set_fillers]
-    cuts = [(rest[:cut], rest[cut:]) for cut in range(len(rest), 0, -1)]
-    for name, typed in (*cuts, *((after, before) for before, after in cuts)):
-        setting = known.settings.get(phrase(name))
-        if setting and (value := _value(setting, typed, insisted, known)) is not None:
-            everyday = not insisted and phrase(name) in known.set_everyday
-            return None if everyday or phrase(words) in known.set_remarks else Set(setting, value)
-    attempted = words[0].key in known.set_attempts
-    return Unclear(Ambiguity.SET) if attempted and len(words) <= _LONGEST_ATTEMPT else None
-
-
-def read_bots(words: Words, known: Vocabulary) -> Bots | Unclear | None:
-    """A count and a level, each optional, in any order round the word for a computer player."""
-    if not any(word.key in known.bots for word in words):
+    length = opening(rest, known.settings)
+    if not length or not (opening(words, known.set_verbs) or (words[0] is rest[0] and not has(words, known.hedges))):
         return None
+    setting = known.settings[phrase(rest[:length])]
+    return None if (value := _value(setting, rest[length:], known)) is None else Set(setting, value)
+
+
+def read_bots(words: Words, known: Vocabulary) -> Bots | None:
+    """A count and a level, each optional, in any order round the word for a computer player."""
     rest = [word for word in words if word.key not in known.bot_fillers]
-    counts = [word.number for word in rest if word.number is not None and not word.negative]
+    counts = [word.number for word in rest if word.number and not word.negative]
     levels = [known.levels[word.key] for word in rest if word.key in known.levels]
-    if len(counts) <= 1 and len(levels) <= 1 and len(counts) + len(levels) == len(rest):
-        if counts == [0]:
-            return Unclear(Ambiguity.BOT)
-        level_alone = levels and not has(words, known.another_bot)
-        return Bots(counts[0] if counts else None if level_alone else 1, levels[0] if levels else Level.NORMAL)
-    attempted = words[0].key in known.bot_attempts
-    return Unclear(Ambiguity.BOT) if attempted and len(words) <= _LONGEST_ATTEMPT else None
+    if not has(words, known.bots) or len(counts) > 1 or len(levels) > 1 or len(counts) + len(levels) < len(rest):
+        return None
+    level_alone = levels and not has(words, known.another_bot)
+    return Bots(counts[0] if counts else None if level_alone else 1, levels[0] if levels else Level.NORMAL)
 
 
-def _value(setting: Setting, words: Words, insisted: bool, known: Vocabulary) -> int | None:
+def _value(setting: Setting, words: Words, known: Vocabulary) -> int | None:
     if any(word.negative for word in words):
         return None
     if setting in (Setting.DICE, Setting.ROUNDS):
@@ -54,8 +42,7 @@ def _value(setting: Setting, words: Words, insisted: bool, known: Vocabulary) ->
     switch = known.switches.get(phrase(words))
     if setting is Setting.TIMER:
         return _seconds(words, known) if switch is None else switch * DEFAULT_TIMER
-    # Without SET, "1 ones" is a bid.
-    return {"0": 0, "1": 1}.get(phrase(words), switch) if insisted else switch
+    return switch
 
 
 def _seconds(words: Words, known: Vocabulary) -> int | None:

@@ -4,42 +4,89 @@ import re
 
 from perudo.dialogue.requests import Ambiguity, Play, Unclear
 from perudo.engine.moves import Bid, Dudo, Move
-from perudo.language.vocabulary import Vocabulary
-from perudo.sms.reading.phrases import trim
-from perudo.sms.reading.words import Word, Words, clamp, phrase
+from perudo.language.vocabulary import Vocabulary, vocabularies
+from perudo.sms.reading.noise import is_excuse
+from perudo.sms.reading.phrases import closing, has, opening, trim
+from perudo.sms.reading.words import Word, Words, clamp, phrase, split
 
 _DIGITS_PLURAL = re.compile(r"([0-9]+)e?s")
 _RUN_TOGETHER = re.compile(r"([0-9]{1,2})([0-9])s?")  # as on a keypad, the last digit is the face
 # A question, a sum, a price, a quoted message, or the two-digit part of a time or a date.
 _NOT_A_MOVE = re.compile(r"[?$%+=<>@&^]|[0-9][:.][0-9]{2}|[0-9][-/,]0[0-9]")
+_TIME_OR_DATE = re.compile(r"[0-9][-/.:][0-9]|^[^0-9]*[0-9]{2,}\W*$")
+_PHONE_OR_YEAR = re.compile(r"(?:[0-9][-. ()]{0,2}){7,}|[0-9]{4,}")
 
 
-def read_move(words: Words, text: str, known: Vocabulary) -> Play | Unclear | None:
-    """None if the words are not about a move at all. `text` is what they came from, for its punctuation."""
+def read_move(text: str, known: Vocabulary) -> Play | None:
+    move = _move(trim(split(text, known), known.lead_ins, known.trailers), known)
+    return Play(move) if move and not _NOT_A_MOVE.search(text) else None
+
+
+def read_clause(clause: str, known: Vocabulary) -> Play | None:
+    """A move among other words, where "2-3" or "15" is as likely a time. An excuse needs no comma: "driving 3 4"."""
+    words = split(clause, known)
+    if has(words, known.excuses):
+        words = trim(words, excuses := known.excuses | known.excuse_openers, excuses)
     core = trim(words, known.lead_ins, known.trailers)
-    if move := _move(core, known):
-        return Unclear(Ambiguity.WHICH_MOVE) if _NOT_A_MOVE.search(text) else Play(move)
-    if len(core) == 1 and _is_number(core[0], known):
+    doubtful = _NOT_A_MOVE.search(clause) or _TIME_OR_DATE.search(clause) or phrase(core) in known.everyday
+    return Play(move) if not doubtful and (move := _move(core, known)) else None
+
+
+def stands_alone(before: list[str], after: list[str]) -> bool:
+    """Whether the clauses round a move leave it as it is, which "Ben said," before it or "no wait" after it do not."""
+    return all(map(_is_excuse, [*filter(_leads_up, before), *filter(casts_doubt, after)]))
+
+
+def read_doubt(text: str, known: Vocabulary) -> Unclear | None:
+    """What to ask about words that are all about a move, and yet make none for certain."""
+    words = split(text, known)
+    core = trim(words, known.lead_ins, known.trailers)
+    if len(core) == 1 and _is_number(core[0], known) and not _move(core, known):
         return Unclear(Ambiguity.HALF_A_BID)
-    about_a_move = any(is_move_word(word, known) or word.key in known.move_mentions for word in words)
-    if about_a_move and is_move_talk(words, known):
-        return Unclear(Ambiguity.WHICH_MOVE)
-    return None
+    mentioned = any(_is_move_word(word, known) or word.key in known.move_mentions for word in words)
+    all_talk = all(word.key in known.move_talk or _is_number(word, known) for word in words)
+    return Unclear(Ambiguity.WHICH_MOVE) if mentioned and all_talk and not is_excuse(words, known) else None
 
 
-def hear_move(words: Words, known: Vocabulary) -> Move | None:
+def hear_move(speech: str, known: Vocabulary) -> Move | None:
     """Speech is read back before it is played, so here a likely guess is better than a question."""
-    if phrase(words) in known.dudo_misheard:
+    if phrase(words := split(speech, known)) in known.dudo_misheard:
         return Dudo()
     return _move(trim(words, known.lead_ins, known.trailers), known, spoken=True)
 
 
-def is_move_word(word: Word, known: Vocabulary) -> bool:
+def casts_doubt(text: str) -> bool:
+    """Whether it could take back what came before it, or be a second move or the rest of one, in any language."""
+    return "?" in text or any(
+        word.key in known.hedges or (_is_move_word(word, known) and word.key not in known.innocent)
+        for known in vocabularies()
+        for word in split(_PHONE_OR_YEAR.sub(" ", text), known)
+    )
+
+
+def is_about_a_move(text: str) -> bool:
+    """Whether it is nothing but second thoughts or talk of a move, in any language."""
+    return any(
+        all(word.key in known.move_talk or _is_number(word, known) for word in split(text, known))
+        for known in vocabularies()
+    )
+
+
+def _leads_up(clause: str) -> bool:
+    return any(
+        opening(words := split(clause, known), known.conditions)
+        or closing(words, known.hedges)
+        or read_doubt(clause, known)
+        for known in vocabularies()
+    )
+
+
+def _is_excuse(clause: str) -> bool:
+    return any(is_excuse(split(clause, known), known) for known in vocabularies())
+
+
+def _is_move_word(word: Word, known: Vocabulary) -> bool:
     return _is_number(word, known) or word.key in known.challenges
-
-
-def is_move_talk(words: Words, known: Vocabulary) -> bool:
-    return all(word.key in known.move_talk or _is_number(word, known) for word in words)
 
 
 def _move(core: Words, known: Vocabulary, spoken: bool = False) -> Move | None:

@@ -3,44 +3,28 @@
 import re
 import unicodedata
 
-from perudo.language.vocabulary import Vocabulary
+from perudo.language.vocabulary import Vocabulary, vocabularies
 from perudo.sms.reading.phrases import has, opening, trim
-from perudo.sms.reading.words import split, tidy
+from perudo.sms.reading.words import Words, split, tidy
 
 _QUOTES = '"“”„«»‹›「」『』‘‚״'
-_QUOTE = re.compile(f"(?<![A-Za-z0-9])[{_QUOTES}]")  # after a letter it is an apostrophe
-_ANY_QUOTE = re.compile(f"[{_QUOTES}]|\\s'")
+_QUOTATION = re.compile(rf"(?<![A-Za-z0-9])[{_QUOTES}](?:.*[{_QUOTES}’]|.*)", re.DOTALL)  # which may be cut short
 # Google Messages, in every language, sets its emoji between zero-width marks after a hair space.
 _MARKED_EMOJI = re.compile("\u200a[^\u200a\u200b\u200c]{0,40}[\u200b\u200c][^\u200a\u200b\u200c]{1,16}[\u200b\u200c]")
 _LONGEST_FRAME = 50  # characters round the quotation in a reaction
 
 
-def is_reaction(text: str, known: Vocabulary) -> bool:
-    """Whether the text, exactly as it arrived, can only be a reaction."""
-    frame, *quotation = _ANY_QUOTE.split(text, maxsplit=1)
-    words = split(tidy(frame), known) if len(frame) <= _LONGEST_FRAME else []
-    if opening(words, known.reaction_verbs) and (quotation or has(words[-2:], known.reaction_objects)):
+def is_reaction(text: str) -> bool:
+    """Whether the text, exactly as it arrived, has the shape of one: a quotation, and a few words or an emoji."""
+    if _MARKED_EMOJI.match(text):
         return True
-    quote = _QUOTE.search(text.partition("\n")[0])
-    before = text[: quote.start()] if quote else ""
-    return bool(_MARKED_EMOJI.match(text)) or any(unicodedata.category(each) == "So" for each in before)
-
-
-def looks_like_reaction(text: str, known: Vocabulary) -> bool:
-    """Whether it has the shape of one in any language: a few words, and a quotation that may be cut short.
-
-    So has `JOIN "Ana"`, so this is for texts that have proved to be nothing else.
-    """
-    quote = _QUOTE.search(text)
-    if quote is None:
+    frame, quotations = _QUOTATION.subn(" ", text.strip())
+    if not quotations or len(frame) > _LONGEST_FRAME or re.search(r"[0-9?\n]", frame):
         return False
-    closing = max(text.rfind(mark, quote.end()) for mark in _QUOTES + "’")
-    frame = text[: quote.start()] + " " + (text[closing + 1 :] if closing >= 0 else "")
-    if len(frame) > _LONGEST_FRAME or "?" in frame or not any(map(str.isalpha, frame)):
-        return False
-    return not any(word.key in known.own_words for word in split(tidy(frame), known))
+    framed = any(each.isalpha() or unicodedata.category(each) == "So" for each in frame)
+    return framed and not any(has(split(tidy(frame), known), known.own_words) for known in vocabularies())
 
 
-def is_automatic(tidied: str, known: Vocabulary) -> bool:
-    words = split(tidied, known)
-    return bool(opening(words, known.automatic) or opening(trim(words, known.automatic_openers), known.automatic))
+def is_excuse(words: Words, known: Vocabulary) -> bool:
+    """Whether they open with such words as "sorry, I can't talk", which phones send unasked and people type too."""
+    return bool(opening(words, known.excuses) or opening(trim(words, known.excuse_openers), known.excuses))

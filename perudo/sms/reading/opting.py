@@ -1,74 +1,70 @@
-"""The words that belong to carriers and the law, not to the game.
+"""Opting out in free words, such as "no more texts, please".
 
-Any reasonable way of saying stop must be honoured, and banter must not cost a seat. What lies between is asked about.
+Any reasonable way of saying stop must be honoured, and banter must not be taken for one. So a clause counts only if
+every word of it is accounted for. One that merely has such words in it gets the question.
 """
 
 import re
+from itertools import pairwise
+from typing import NamedTuple
 
-from perudo.dialogue.requests import Ambiguity, Aside, Unclear
 from perudo.language.vocabulary import Vocabulary
-from perudo.sms.reading.phrases import clauses, found, has, opening, trim, without
-from perudo.sms.reading.words import Words, phrase, split
+from perudo.sms.reading.phrases import found, has, opening, trim
+from perudo.sms.reading.words import Words, clauses, phrase, split
 
-MAYBE_STOP = Unclear(Ambiguity.STOP)
-_QUOTATION = re.compile(r"""(?<!\w)["'](?:.*["']|.*)|".*""", re.DOTALL)
-_SUBJECT_WITHIN = 3  # words before a demand that can turn it into a remark
+_QUOTATION = re.compile(r'".*"')  # our own texts speak of opting out
 
 
-def read_carrier(words: Words, known: Vocabulary) -> Aside | Unclear | None:
-    """A text that is one of the listed phrases and no more."""
-    if phrase(words) in known.yes:
-        return Aside.RESUME
-    core = trim(words, known.carrier_openers, known.closers)
-    meaning = known.carrier.get(phrase(core))
-    joking = meaning is Aside.STOP and len({word.key for word in core}) == 1 and has(words, known.banter)
-    return MAYBE_STOP if joking or phrase(core) in known.maybe_stop else meaning
+class _Clause(NamedTuple):
+    words: Words  # without the words that only add weight
+    asked: bool  # a real question, which "can you stop texting me?" is not
 
 
-def read_opt_out(tidied: str, known: Vocabulary) -> Aside | Unclear | None:
-    """An opt-out anywhere among other words. Our own texts speak of opting out, so what is quoted does not count."""
-    words = without(split(_QUOTATION.sub(".", tidied), known) or split(tidied, known), known.not_opting)
-    rest = without(words, known.complaints | known.strangers)
-    parts = [trim(clause, known.carrier_openers, known.closers) for clause in clauses(rest)]
-    verdicts = {_read_clause(part, known) for part in parts}
-    if Aside.STOP in verdicts:
-        return Aside.STOP
-    halted = [_only_halts(part, known) for part in parts if trim(part, known.emphasis)]
-    if any(halted) and (all(halted) or len(rest) < len(words)) and not has(words, known.banter):
-        return Aside.STOP
-    return MAYBE_STOP if any(halted) or MAYBE_STOP in verdicts or has(words, known.complaints) else None
-
-
-def _read_clause(words: Words, known: Vocabulary) -> Aside | Unclear | None:
-    listed = read_carrier(words, known)
-    if listed is Aside.STOP and len(words) > 1 and not _only_halts(words, known):
-        return Aside.STOP
-    demands = [_is_meant(words, start, end, known) for start, end in _demands(words, known)]
-    if any(demands):
-        return Aside.STOP
-    suspect = demands or listed in (Aside.STOP, MAYBE_STOP) or (has(words, known.halts) and has(words, known.contact))
-    return MAYBE_STOP if suspect else None
-
-
-def _demands(words: Words, known: Vocabulary) -> list[tuple[int, int]]:
-    """The slice of each phrase such as "unsubscribe", or "quit" with a word for our texts after it."""
-    slices = list(found(words, known.demands))
-    for start, end in found(words, known.cease):
-        rest = trim(words[end:], known.cease_links)
-        if length := opening(words[end:], known.contact):
-            slices.append((start, end + length))
-        elif length := opening(rest, known.contact):
-            slices.append((start, len(words) - len(rest) + length))
-    return slices
-
-
-def _is_meant(words: Words, start: int, end: int, known: Vocabulary) -> bool:
-    """Not so "you never text me", "stop texting me at night" or "stop texting Ben"."""
-    if has(trim(words[:start], known.carrier_openers)[-_SUBJECT_WITHIN:], known.remarking):
+def opts_out(text: str, known: Vocabulary) -> bool:
+    words, parts = split(text, known), _clauses(_QUOTATION.sub(" x ", text), known)
+    if has(words, known.reservations):
         return False
-    rest = trim(words[end:], known.cease_links | known.contact | known.emphasis, known.closers)
-    return not rest or (has(words[start:], known.recipients) and not has(rest, known.qualifiers))
+    if any(_is_demand(part.words, known) and not part.asked for part in parts):
+        return True
+    # A bare "stop" may be said to a friend. It is meant for us when alone, after a sentence, or with a complaint.
+    halts = [_is_halt(part.words, known) and not part.asked for part in parts]
+    if not any(halts) or has(words, known.banter):
+        return False
+    last_word = halts[-1] and has(parts[-1].words, known.firm) and len(parts[0].words) > 1
+    return all(halts) or last_word or has(words, known.complaints)
 
 
-def _only_halts(words: Words, known: Vocabulary) -> bool:
-    return has(words, known.halts) and not trim(words, known.halts | known.emphasis, known.closers)
+def may_opt_out(text: str, known: Vocabulary) -> bool:
+    return has(split(text, known), known.complaints) or any(
+        _is_halt(trim(words, known.demand_openers, known.banter), known)
+        or phrase(words) in known.maybe_stop
+        or phrase(trim(words, known.demand_openers, known.banter)) in known.maybe_stop
+        or has(words, known.demands)
+        or (has(words, known.cease) and has(words, known.contact))
+        for words, _ in _clauses(text, known)
+    )
+
+
+def _clauses(text: str, known: Vocabulary) -> list[_Clause]:
+    """People who want us gone seldom punctuate, so a word such as "and" or "please" starts a clause too."""
+    parts = []
+    for clause in clauses(text):
+        if has(words := split(clause, known), known.notices):
+            continue
+        asked = "?" in clause and not opening(trim(words, known.emphasis), known.requests)
+        for start, end in pairwise([0, *found(words, known.joiners), len(words)]):
+            parts.append(_Clause(trim(words[start:end], known.emphasis, known.emphasis), asked))
+    return [part for part in parts if part.words]
+
+
+def _is_demand(words: Words, known: Vocabulary) -> bool:
+    """Whether it is a phrase such as "unsubscribe me", or else "quit", "all these" and "texts" with nothing over."""
+    while words and not (opening(words, known.demands) or opening(words, known.cease)):
+        words = words[opening(words, known.demand_openers) or len(words) :]
+    demand = opening(words, known.demands)
+    rest = words[demand or opening(words, known.cease) :]
+    return bool(demand or has(rest, known.contact)) and not trim(rest, known.after_cease)
+
+
+def _is_halt(words: Words, known: Vocabulary) -> bool:
+    return bool(words) and not trim(words, known.stop_keywords)

@@ -1,60 +1,72 @@
 """The commands that carry a name or a table's code: JOIN, NEW, TOURNAMENT, CLUB, NAME and KICK."""
 
-from perudo.dialogue.requests import Ambiguity, Found, Join, Kick, Name, New, Request, Unclear
+import re
+
+from perudo.dialogue.requests import Found, Join, Kick, Name, New, Offhand, Request
 from perudo.language import naming
 from perudo.language.vocabulary import Vocabulary, vocabularies
+from perudo.players.names import MOST_WORDS
 from perudo.sms.reading.phrases import has, opening, trim
-from perudo.sms.reading.words import Word, Words, split
+from perudo.sms.reading.words import Word, Words
 
 _SHORTEST_CODE = 4
 _LONGEST_CODE = 12
 _LONGEST_SPACED_CODE = 6  # anything longer in pieces is a phone number
-_LONGEST_NAME = 2  # in words, since people give a surname too
 _LONGEST_CLUB = 5  # in words
-_LONGEST_JOIN = 5  # in words; anything longer that we cannot read is a sentence
+_WITHIN_A_NAME = re.compile(r"-|\.? *")
+_LAUGHTER = re.compile(r"[abmuw]*(?:[hj][aeiosk]*){2,}|(?:l[aeou])+l[osz]?|lmf?ao|rot?fl|x[dp]|k")
+_DOUBLED = re.compile(r"(.)\1+")
 
 
-def read_seating(words: Words, known: Vocabulary) -> Request | None:
+def read_seating(words: Words, known: Vocabulary) -> Request | Offhand | None:
+    """What could as well be chat is offhand, unless its keyword is in capitals: "new Ben" looks like "new shoes"."""
+    request = _read(words, known)
+    match request:
+        case New(None):
+            chatty = len(words) > 1
+        case New():
+            chatty = not words[0].typed.isupper()
+        case Join(None, str(name)):
+            chatty = not words[0].typed.isupper() and name.islower()
+        case Found(str(name)):
+            chatty = not words[0].typed.isupper() and name.islower() and has(words[1:], known.never_names)
+        case _:
+            return request
+    return Offhand(request) if chatty else request
+
+
+def read_bare_code(words: Words, known: Vocabulary) -> Join | None:
+    """A code with no JOIN, and perhaps a name. "PIN 1234" and "where is 4821" are not."""
+    numbers = [word.key for word in words if word.number is not None]
+    join = _join(words, known) if len(numbers) == 1 and len(numbers[0]) >= _SHORTEST_CODE else None
+    if not (join and join.code):
+        return None
+    name = [word for word in words if word.typed in (join.name or "").split()]
+    return Join(join.code, join.name, bare=True) if all(map(may_be_name, name)) else None
+
+
+def may_be_name(word: Word) -> bool:
+    """Whether a word with no keyword before it could be a name. A greeting, a yes or no, or laughter could not."""
+    spellings = {word.key, _DOUBLED.sub(r"\1", word.key), re.sub(r"(.)\1$", r"\1", word.key)}
+    chat = any(map(_LAUGHTER.fullmatch, spellings)) or any(spellings & each.not_bare_names for each in vocabularies())
+    return not chat and naming.chosen(word.typed) is not None
+
+
+def _read(words: Words, known: Vocabulary) -> Request | None:
     if length := opening(words, known.name):
-        return _named(words[length:], Name, Ambiguity.NAME, known)
+        return Name(name) if (name := _name(words[length:], known)) else None
     if length := opening(words, known.kick):
-        return _named(trim(words[length:], (), known.after_kick), Kick, Ambiguity.KICK, known)
+        return Kick(name) if (name := _name(trim(words[length:], (), known.after_kick), known)) else None
     if length := opening(words, known.join):
-        return _join(words[length:], known) or (Unclear(Ambiguity.JOIN) if len(words) <= _LONGEST_JOIN else None)
+        return _join(words[length:], known)
     if length := opening(words, known.club):
-        return _club(words[length:])
+        title = " ".join(word.typed for word in words[length:])
+        return Found(title) if 0 < len(words) - length <= _LONGEST_CLUB else None
     tournament = opening(words, known.tournament)
     if length := tournament or opening(words, known.new):
         rest = trim(words[length:], known.before_name)
-        name = _name(rest, known)
-        is_name = name and (words[0].typed.isupper() or not has(rest, known.unlikely_names))
-        return New(name, bool(tournament)) if is_name or not rest else None
-    if length := opening(words, known.introductions):
-        name = _name(words[length:], known)
-        return Name(name) if name and name.istitle() and not has(words, known.unlikely_names) else None
-    return _bare_code(words, known)
-
-
-def name_alone(text: str, known: Vocabulary) -> str | None:
-    """A second word must have a capital, as a surname does."""
-    words = trim(split(text, known), known.openers | known.before_name | known.introductions, known.closers)
-    name = _name(words, known)
-    counts = any(word.number is not None and word.key not in known.innocent for word in words)
-    if not name or "?" in text or has(words, known.unlikely_names) or counts:
-        return None
-    return name if " " not in name or name.istitle() else None
-
-
-def _named(words: Words, request: type[Name | Kick], doubt: Ambiguity, known: Vocabulary) -> Request | None:
-    if name := _name(words, known):
-        return request(name)
-    return Unclear(doubt) if len(words) <= _LONGEST_NAME + 1 else None
-
-
-def _club(words: Words) -> Request | None:
-    if len(words) > _LONGEST_CLUB:
-        return None
-    return Found(" ".join(word.typed for word in words)) if words else Unclear(Ambiguity.CLUB)
+        return New(name, bool(tournament)) if (name := _name(rest, known)) or not rest else None
+    return None
 
 
 def _join(words: Words, known: Vocabulary) -> Join | None:
@@ -75,26 +87,11 @@ def _is_code(word: Word, index: int) -> bool:
     return word.key.isdigit() and (index == 0 or bool(word.gap) or len(word.key) >= _SHORTEST_CODE)
 
 
-def _bare_code(words: Words, known: Vocabulary) -> Join | None:
-    numbers = [word for word in words if word.number is not None or word.key[0].isdigit()]
-    if len(numbers) != 1 or not numbers[0].key.isdigit() or len(numbers[0].key) < _SHORTEST_CODE:
-        return None
-    join = _join([word for word in words if word.key not in known.join], known)
-    if join is None or (join.name and not _is_bare_name(join.name, words[0])):
-        return None
-    return Join(join.code, join.name, bare=all(word.key not in known.join for word in words))
-
-
-def _is_bare_name(name: str, first: Word) -> bool:
-    """Every language reads a bare code, so each must refuse what any would: "PIN 1234" and "where is 4821"."""
-    return naming.chosen(name) is not None and not any(
-        first.key in each.commands or each.never_names.intersection(name.lower().split()) for each in vocabularies()
-    )
-
-
 def _name(words: Words, known: Vocabulary) -> str | None:
-    """As typed, with the hyphen of Anne-Marie. A sentence is not a name."""
-    parts = "".join((" " if word.gap.strip("-") else word.gap) + word.typed for word in words).split()
-    if not 0 < len(parts) <= _LONGEST_NAME or any(part.lower() in known.never_names for part in parts):
+    """The words as typed, unless they are a sentence. The "de la" of Juan de la Cruz does not make them one."""
+    main = [word for index, word in enumerate(words) if index in (0, len(words) - 1) or word.key not in known.particles]
+    if not 0 < sum(word.gap != "-" for word in main) <= MOST_WORDS or has(main, known.never_names):
         return None
-    return None if all(word.key.isdigit() for word in words) else " ".join(parts)
+    if words[0].key.isdigit() or not all(_WITHIN_A_NAME.fullmatch(word.gap) for word in words[1:]):
+        return None
+    return words[0].typed + "".join(word.gap + word.typed for word in words[1:])

@@ -18,10 +18,12 @@ _SYMBOLS = {
     **dict.fromkeys("’‘ʼ`´′", "'"),
     **dict.fromkeys("“”„«»‹›「」『』‚״", '"'),
     **dict.fromkeys("×✕✖⨯", " x "),
-    **dict.fromkeys("¿؟❓❔⁉‽", "?"),
+    **dict.fromkeys("؟❓❔⁉‽", "?"),
     **dict.fromkeys("❌❎🚫⛔🙅", " not "),
     **dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n"),
     **{die: f" {face}s " for face, die in enumerate("⚀⚁⚂⚃⚄⚅", start=1)},
+    "¿": "(?",  # it opens a clause, where "?" ends one
+    "ª": "ª",  # Mª is María, and not Ma
     "−": "-",
     "🔟": " 10 ",
 }
@@ -31,6 +33,8 @@ _EMOTICON = re.compile(r"(?<!\S)(?:[:;=]['-]?[()DPpOo3/|*]+|<3+|[xX]D+|\^_*\^)(?
 _LETTER = r"[^\x00-@\[-`{-\x7f]"
 _WORD = re.compile(rf"[0-9]+(?:'?e?s(?!{_LETTER}))?|{_LETTER}+(?:'{_LETTER}+)*", re.IGNORECASE | re.ASCII)
 _NOT_IN_A_KEY = re.compile(r"[^a-z0-9]")
+# A colon introduces what follows it, and so ends no clause. Nor does the comma of "3,4".
+_BREAK = re.compile(r"[,.!](?!(?<=[0-9].)[0-9]|[.! ]{0,9}\?)|[;()\[\]\n~#|]|\s-|-\s|(?<=[^(]\?)")
 _DRAWN_OUT = re.compile(r"([a-z])\1{2,}")
 
 
@@ -45,10 +49,6 @@ class Word(NamedTuple):
     def negative(self) -> bool:
         return self.gap.endswith(" -")
 
-    @property
-    def end(self) -> int:
-        return self.at + len(self.typed)
-
 
 Words = Sequence[Word]
 
@@ -59,7 +59,7 @@ def tidy(text: str) -> str:
     return _EMOTICON.sub(" ", "".join(map(_tidy_character, text)))
 
 
-def split(tidied: str, known: Vocabulary) -> list[Word]:
+def split(tidied: str, known: Vocabulary) -> Words:
     """The words of a tidied text. The first has a gap like any other, so that a minus looks the same everywhere."""
     text, words, end = " " + tidied, [], 0
     for match in _WORD.finditer(text):
@@ -70,6 +70,11 @@ def split(tidied: str, known: Vocabulary) -> list[Word]:
     return words
 
 
+def clauses(tidied: str) -> list[str]:
+    """The parts of a text between its punctuation. One that is a question keeps its question mark."""
+    return [clause for clause in _BREAK.split(tidied) if _WORD.search(clause)]
+
+
 def phrase(words: Words) -> str:
     return " ".join(word.key for word in words)
 
@@ -78,6 +83,7 @@ def clamp(digits: str) -> int:
     return min(int(digits.lstrip("0")[:4] or "0"), HUGE)
 
 
+@lru_cache(maxsize=4096)
 def _key(typed: str) -> str:
     if typed in ("х", "Х"):  # on a Cyrillic keyboard, this is the x of 3x4
         return "x"

@@ -1,59 +1,72 @@
-"""What comes round a message and is no part of it: a carrier's tag, a mail label, a word that the sender is busy."""
+"""What comes round a message and is no part of it: a carrier's tag, a mail label, a signature."""
 
 import re
+import zlib
+from collections.abc import Collection, Iterator
 
-from perudo.language.vocabulary import Vocabulary
-from perudo.sms.reading.moves import is_move_word
-from perudo.sms.reading.phrases import clauses, found, opening, trim
-from perudo.sms.reading.signatures import hedges, mentions_move
-from perudo.sms.reading.words import Words, split
+from perudo.language.vocabulary import vocabularies
+from perudo.sms.reading.moves import casts_doubt, is_about_a_move
+from perudo.sms.reading.phrases import found, has, opening, trim
+from perudo.sms.reading.words import LONGEST_TEXT, split, tidy
 
-_TAG = r"[\[(<{]([^\[\]()<>{}\n]{1,40})[\])>}]"
-_FIRST_TAG = re.compile(rf"\s*{_TAG}")
-_LAST_TAG = re.compile(rf"{_TAG}\s*$")
+_HEADING = re.compile(r"\s*(?:[\[(<{](?P<tag>[^\[\]()<>{}\n]{1,40})[\])>}]|(?P<label>[A-Za-z ]{2,12})[:\n])")
+_LAST_TAG = re.compile(r"(?<=\S)\s?[\[(<{]([A-Z ]{1,40})[\])>}]\s*$")
+_SIGN_OFF = re.compile(r"(?:\n|\s[-~|*#\[(<{]|--|~)(?!\s[a-z])")
+_SIGN_OFFS_TRIED = 4  # each costs another reading of the text
 
 
-def without_heading(text: str, known: Vocabulary) -> str:
-    """Drops any run of such things as "Fwd:", "(SMS)" and "<No Subject>" from the start."""
-    while True:
+def unwrap(text: str) -> str:
+    """The tidied text, without such things as "Fwd:" or "(SMS)" before it, and "[ABC]" or "Sent from my…" after it."""
+    text = "\n".join(map(_without_device, tidy(text).split("\n"))).strip()
+    while (heading := _HEADING.match(text)) and text[heading.end() :] and _is_heading(heading):
+        text = text[heading.end() :]
+    return _LAST_TAG.sub(lambda tag: tag[0] if casts_doubt(tag[1]) else "", text)
+
+
+def messages(text: str, signed: Collection[int] = ()) -> Iterator[str]:
+    """What the message may be: the whole text, or what comes before anything that passes for a signature."""
+    yield text
+    cuts = set(_sign_offs(text))
+    for known in vocabularies():
         words = split(text, known)
-        label = opening(words, known.labels)
-        if (tag := _FIRST_TAG.match(text)) and (label or _is_inert(tag[1])):
-            end = tag.end()
-        elif label and (label > 1 or text.startswith(":", words[0].end)):
-            end = words[label - 1].end
-        else:
-            return text
-        if not split(text[end:], known):
-            return text
-        text = text[end:].lstrip(":/ \n")
+        for start in found(words, known.farewells):
+            if all(word.typed.istitle() for word in trim(words[start:], known.farewells)):  # "Cheers, Ana"
+                cuts.add(words[start].at)
+    for cut in sorted(cuts)[:_SIGN_OFFS_TRIED]:
+        if _digest(text[cut:]) in signed or not (casts_doubt(text[cut:]) or _is_sentence(text[cut:])):
+            yield text[:cut]
 
 
-def without_last_tag(text: str, only_capitals: bool = False) -> str:
-    """A tag that is not in capitals may be a name, as in "JOIN 4821 [Ana]"."""
-    tag = _LAST_TAG.search(text)
-    if tag and tag.start() and _is_inert(tag[1]) and (tag[1].isupper() or not only_capitals):
-        return without_last_tag(text[: tag.start()], only_capitals)
-    return text
+def marks(text: str) -> list[int]:
+    """A digest of each ending that could be a phone's fixed signature.
+
+    One that comes twice running is a signature, whatever its words, unless they are all about the move.
+    """
+    text = unwrap(text[:LONGEST_TEXT])
+    return [_digest(text[cut:]) for cut in _sign_offs(text) if not is_about_a_move(text[cut:])]
 
 
-def without_excuses(text: str, known: Vocabulary) -> str:
-    """Drops such phrases as "sorry, I can't talk right now", which phones send by themselves and people type too."""
-    for clause in clauses(split(text, known)):
-        for first, last in found(clause, known.automatic):
-            start, end = _excuse(clause, first, last, known)
-            end += text.startswith("?", end)  # "Can I call you later?" casts no doubt on a move
-            text = text[:start] + " " * (end - start) + text[end:]
-    return text
+def _sign_offs(text: str) -> list[int]:
+    return [match.start() for match in _SIGN_OFF.finditer(text)][:_SIGN_OFFS_TRIED]
 
 
-def _excuse(clause: Words, first: int, last: int, known: Vocabulary) -> tuple[int, int]:
-    """Where it lies in the text, with what leads up to it, and what follows it short of a move."""
-    first = len(trim(clause[:first], (), known.automatic_openers))
-    after = clause[last:]
-    kept = trim(after, known.automatic_openers) if any(is_move_word(word, known) for word in after) else ()
-    return clause[first].at, clause[len(clause) - len(kept) - 1].end
+def _digest(ending: str) -> int:
+    return zlib.crc32(ending.strip().encode(errors="replace"))
 
 
-def _is_inert(tag: str) -> bool:
-    return not (mentions_move(tag) or hedges(tag))
+def _is_sentence(ending: str) -> bool:
+    return any(has(split(ending, known), known.never_signed) for known in vocabularies())
+
+
+def _is_heading(heading: re.Match[str]) -> bool:
+    labelled = any(opening(split(heading[0], known), known.labels) for known in vocabularies())
+    return labelled or bool(heading["tag"] and not casts_doubt(heading["tag"]))
+
+
+def _without_device(line: str) -> str:
+    """Drops "Sent from my iPhone 15", digits and all, but not "sent by mistake"."""
+    for known in vocabularies():
+        words = split(line, known)
+        for start in found(words, known.devices):
+            return line if has(words[start:], known.hedges) else line[: words[start].at]
+    return line
