@@ -12,7 +12,7 @@ from perudo.tables.events import Covered, Ending, Event, GameDealt, Left, Reclai
 
 
 @dataclass(frozen=True, slots=True)
-class Claim:
+class JudgedBid:
     """A bid with hindsight. `chance` is what its bidder could work out from their own dice."""
 
     round: int
@@ -26,7 +26,7 @@ class Claim:
 
     @property
     def percent(self) -> int:
-        """Only a certainty reads as 0 or 100."""
+        """The chance as a whole percentage. Only a certainty reads as 0 or 100."""
         rounded = round(100 * self.chance)
         return rounded if self.chance in (0, 1) else min(99, max(1, rounded))
 
@@ -39,7 +39,7 @@ class Round:
     deal: int
     palifico: bool
     hands: dict[int, Hand]
-    claims: tuple[Claim, ...]
+    bids: tuple[JudgedBid, ...]
     ending: Ending
 
     @property
@@ -48,7 +48,7 @@ class Round:
 
 
 @dataclass(frozen=True, slots=True)
-class Working:
+class WorkedExample:
     """One hand rolled again by hand: the start of its HMAC, and the die that each byte gives, if any."""
 
     round: int
@@ -61,21 +61,23 @@ class Working:
 
 @dataclass(frozen=True, slots=True)
 class Replay:
+    """A whole game, with the secret that its dice came from and the hash of it that was shown beforehand."""
+
     commitment: str
     secret: str
     winner: int
     rounds: tuple[Round, ...]
 
     @property
-    def boldest_bluff(self) -> Claim | None:
+    def boldest_bluff(self) -> JudgedBid | None:
         """The false bid that its bidder had least reason to believe. Of equals, one that nobody challenged."""
-        claims = (claim for each in self.rounds for claim in each.claims if not claim.covered)
-        bluffs = [claim for claim in claims if not claim.held and claim.chance < 0.5]
-        return min(bluffs, key=lambda claim: (claim.chance, claim.challenged), default=None)
+        bids = (bid for each in self.rounds for bid in each.bids if not bid.covered)
+        bluffs = [bid for bid in bids if not bid.held and bid.chance < 0.5]
+        return min(bluffs, key=lambda bid: (bid.chance, bid.challenged), default=None)
 
     @property
     def rolls(self) -> list[dict[str, object]]:
-        """Only hands that were shown in play. The others come from the secret alone, so they would prove nothing."""
+        """The hands that were shown in play. Any other comes from the secret alone, and would prove nothing."""
         return [
             {"round": each.number, "deal": each.deal, "seat": seat, "dice": hand}
             for each in self.rounds
@@ -84,8 +86,8 @@ class Replay:
         ]
 
     @property
-    def working(self) -> Working:
-        """The first hand of the game."""
+    def worked_example(self) -> WorkedExample:
+        """The first hand of the game, rolled again step by step."""
         first = self.rounds[0]
         seat, hand = next(iter(first.hands.items()))
         label = f"{first.deal}:{seat}:0"
@@ -94,11 +96,11 @@ class Replay:
         for byte in digest:
             if sum(die is not None for _, die in steps) < len(hand):
                 steps.append((byte, byte % 6 + 1 if byte < 252 else None))
-        return Working(first.number, seat, label, digest.hex(), steps, hand)
+        return WorkedExample(first.number, seat, label, digest.hex(), steps, hand)
 
 
 def replay_of(game: Sequence[Event]) -> Replay | None:
-    """None unless the events run from a deal to a win."""
+    """Build a game's replay, or return None unless its events run from a deal to a win."""
     match game:
         case [GameDealt(rules, commitment), *events, GameWon(winner, secret)]:
             return Replay(commitment, secret, winner, tuple(_rounds(events, rules.wild, secret)))
@@ -106,15 +108,17 @@ def replay_of(game: Sequence[Event]) -> Replay | None:
 
 
 def commitment_of(game: Sequence[Event]) -> str | None:
+    """The hash of the game's secret, or None before the deal."""
     return next((event.commitment for event in game if isinstance(event, GameDealt)), None)
 
 
 def seats_of(game: Sequence[Event]) -> list[int]:
-    """All who were dealt in, so that nobody's place at the table shifts when someone goes out."""
+    """The seats that were dealt in, so that nobody's place at the table shifts when someone goes out."""
     return next((list(event.counts) for event in game if isinstance(event, RoundDealt)), [])
 
 
 def _rounds(events: Sequence[Event], wild: bool, secret: str) -> Iterator[Round]:
+    """Split a game's events into its deals."""
     bids: list[BidMade] = []
     covered: list[int] = []  # the places, among the round's moves, of those that the computer made
     for event in events:
@@ -126,20 +130,20 @@ def _rounds(events: Sequence[Event], wild: bool, secret: str) -> Iterator[Round]
             case BidMade():
                 bids.append(event)
             case Revealed():
-                claims = _claims(dealt, event.hands, event.wild, bids, covered, challenged=True)
-                yield Round(dealt.round, dealt.deal, dealt.palifico, event.hands, claims, event)
+                judged = _judge_bids(dealt, event.hands, event.wild, bids, covered, challenged=True)
+                yield Round(dealt.round, dealt.deal, dealt.palifico, event.hands, judged, event)
             case Left(had_dice=True) | Reclaimed(had_dice=True) | Restored():
                 hands = {seat: roll(secret, dealt.deal, seat, dice) for seat, dice in dealt.counts.items() if dice}
-                claims = _claims(dealt, hands, wild and not dealt.palifico, bids, covered, challenged=False)
-                yield Round(dealt.round, dealt.deal, dealt.palifico, hands, claims, event)
+                judged = _judge_bids(dealt, hands, wild and not dealt.palifico, bids, covered, challenged=False)
+                yield Round(dealt.round, dealt.deal, dealt.palifico, hands, judged, event)
 
 
-def _claims(
+def _judge_bids(
     dealt: RoundDealt, hands: dict[int, Hand], wild: bool, bids: list[BidMade], covered: list[int], challenged: bool
-) -> tuple[Claim, ...]:
+) -> tuple[JudgedBid, ...]:
     dice = [die for hand in hands.values() for die in hand]
     return tuple(
-        Claim(
+        JudgedBid(
             dealt.round,
             dealt.deal,
             made.seat,

@@ -34,10 +34,10 @@ def check(tmp_path, snippet, proof, noted_hash):
 
 
 def test_a_bids_odds_come_from_its_bidders_own_dice():
-    claims = one_round((1, 4), (2, 4), (3, 4)).rounds[0].claims
+    bids = one_round((1, 4), (2, 4), (3, 4)).rounds[0].bids
     # Certain; one of two unseen dice at a third each; both of them.
-    assert [claim.chance for claim in claims] == pytest.approx([1, 5 / 9, 1 / 9])
-    assert [(claim.percent, claim.held) for claim in claims] == [(100, True), (56, True), (11, False)]
+    assert [bid.chance for bid in bids] == pytest.approx([1, 5 / 9, 1 / 9])
+    assert [(bid.percent, bid.held) for bid in bids] == [(100, True), (56, True), (11, False)]
 
 
 def test_the_boldest_bluff_is_the_false_bid_with_the_worst_odds():
