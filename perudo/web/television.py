@@ -41,7 +41,7 @@ class Memory(Protocol):
 
 
 class InCookie:
-    """On a public server, each television has a table of its own."""
+    """Keeps the token in a cookie, so that on a public server each television has a table of its own."""
 
     def recall(self) -> str:
         return request.cookies.get("television", "")
@@ -54,7 +54,7 @@ class InCookie:
 
 
 class InFile:
-    """At a party, every screen shows the same table."""
+    """Keeps the token in a file, so that at a party every screen shows the same table."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -100,11 +100,13 @@ def blueprint(service: Service, memory: Memory) -> Blueprint:
 
 
 def _remembered(service: Service, memory: Memory) -> Glance | None:
+    """The table that the television showed last, unless it has closed."""
     seen = board.glance(service, memory.recall())
     return seen if seen and seen.view.phase is not Phase.CLOSED else None
 
 
 def _open(service: Service, memory: Memory, tournament: bool = False) -> Glance | None:
+    """Open and remember a new table, or return None if too many stand empty."""
     if (token := television.open_table(service, tournament)) is None:
         return None
     memory.keep(token)
