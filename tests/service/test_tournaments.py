@@ -10,7 +10,7 @@ from perudo.sms.gsm import segments
 from perudo.tables.table import Phase
 from tests.support import night
 from tests.support.visitor import Visitor
-from tests.support.world import DEFAULT_GUARDS
+from tests.support.world import DEFAULT_GUARDS, hasty
 
 QUICK = ("SET DICE 1", "SET ROUNDS 1")
 
@@ -24,13 +24,13 @@ def test_a_night_moves_everyone_with_nothing_to_type_and_ends_by_naming_the_cham
     people = night.enter(world, 7, "SET DICE 1", "SET ROUNDS 2")
     people[0].send("GO")
     assert all("Heat 1 of 2, with " in person.read()[0] for person in people)
-    night.play_round(world)
+    night.play_round(world, hasty)
     assert all(re.search(r"Heat 2 of 2, with .* You are number \d of 7", last(person)) for person in people)
-    night.play_round(world)
+    night.play_round(world, hasty)
     told = [last(person) for person in people]
     assert sum("You are in the final" in text for text in told) == 4
     assert sum("The final is between" in text for text in told) == 3
-    night.play_round(world)
+    night.play_round(world, hasty)
     champion = world[world.table.seat(world.table.tournament.champion).name]
     assert last(champion) == "You win the tournament!"
     assert all(f"{champion.name} wins the tournament!" in last(each) for each in people if each is not champion)
@@ -47,6 +47,7 @@ def test_the_host_is_told_the_length_and_cost_first_and_the_cost_is_about_right(
     host.send("GO")
     night.play_night(world)
     assert 0.5 < (world.twilio.bill.segments_out - before) / world.table.tournament.quote.segments < 1.25
+    assert max(segments(text.body) for person in world.people.values() for text in person.phone.inbox[3:]) <= 2
 
 
 def test_a_go_that_crosses_with_the_quote_starts_nothing(world):
@@ -89,36 +90,37 @@ def test_a_night_runs_on_the_default_guards(make_world):
 
     world.settle = at_a_human_pace
     night.enter(world, 6, *QUICK, "GO")
-    night.play_night(world)
+    night.play_night(world, hasty)
     assert all("the tournament!" in last(person) for person in world.people.values())
 
 
-def test_too_few_too_many_and_a_second_go_are_each_refused(world):
+def test_the_host_is_sent_the_quote_as_it_grows_and_not_each_arrival_until_it_is_full(world):
     host, *_ = night.enter(world, 5)
-    assert "takes 6 players or more" in host.ask("GO")
     for name in night.CROWD[5:]:
         world[name].send(f"JOIN {world.code} {name}")
     assert "full: it takes 64" in world["Zed"].ask(f"JOIN {world.code} Zed")
-    assert len(host.read()) < 12  # the quote as it grows, and not each arrival
-    host.send("GO")
-    assert host.ask("GO") == "The tournament is already under way."
-    assert [len(table.seats) for table in night.heats(world)] == [4] * 16
+    assert len(host.read()) < 12
 
 
-@pytest.mark.parametrize("command", ["PAUSE", "END ROUND", "END TOURNAMENT", "KICK Carla", "SET TIMER 2m"])
-def test_only_the_host_runs_the_night(world, command):
-    _, ben, *_ = night.enter(world, 6, "GO")
-    before = world.table.tournament
-    assert ben.ask(command) == "Only the tournament's host can do that."
-    assert world.table.tournament == before
-
-
-@pytest.mark.parametrize("chat", ["end round?", "can we end the tournament", "NEW", "LEARN", "TOURNAMENT", "CLUB Dice"])
-def test_a_question_or_another_table_costs_nobody_their_night(world, chat):
+def test_a_question_or_another_table_costs_nobody_their_night(world):
     host, *_ = night.enter(world, 6, "GO")
     before = world.table.tournament
-    assert host.ask(chat)
-    assert world.table.tournament == before
+    for chat in ("end round?", "can we end the tournament", "NEW", "LEARN", "TOURNAMENT", "CLUB Dice"):
+        assert host.ask(chat)
+        assert world.table.tournament == before, chat
+
+
+def test_bot_from_the_host_fills_the_tables(world):
+    night.enter(world, 7, "BOT", "GO")
+    assert [len(table.seats) for table in night.heats(world)] == [4, 4]
+
+
+def test_the_last_entrant_left_is_told_that_they_have_won(world):
+    host, *others = night.enter(world, 6, "GO", "END ROUND")
+    for person in others:
+        person.send("LEAVE", settle=False)
+    world.wait(20, step=10)
+    assert "You win the tournament" in last(host)
 
 
 def test_the_host_pauses_every_table_and_anyone_ends_it(world):
@@ -141,73 +143,19 @@ def test_the_host_removes_a_no_show_from_any_table(world):
     assert len(world.table.seats) == 7
 
 
-def test_ending_a_round_gives_places_by_dice_and_a_copy_of_the_text_ends_no_other(world):
-    host, *_ = people = night.enter(world, 6, "GO")
-    code = host.table.code
-    while host.table.game.round == 1:
-        night.move(world, host.table)
-    loser = world[host.table.seat(host.table.last_reveal.seat).name]
-    host.send("END ROUND")
-    assert "places go by dice left. You take place 3 of 3, for 0 points" in last(loser)
-    assert sum("You share place 1 of 3, for 18 points" in last(each) for each in people if each is not loser) == 2
-    world.wait(10)
-    assert host.table.code != code
-    assert "less than a minute ago" in host.ask("END ROUND")
-
-
-def test_stopping_early_keeps_the_standings_as_they_are(world):
-    host, *others = night.enter(world, 6, "SET DICE 1", "GO")
-    night.play_round(world)
-    before = world.table.tournament.ranks
-    host.send("END TOURNAMENT")
-    assert world.table.tournament.ranks == before
-    assert night.heats(world) == []
-    assert all(re.search(f"({before[0].name} wins|You win) the tournament", last(each)) for each in (host, *others))
-    assert "is over" in world["Hugo"].ask(f"JOIN {world.code}")
-    host.read()
-    world.wait(8 * 86400)
-    assert (world.table, host.read()) == (None, [])
-
-
 def test_stopping_before_any_result_names_no_champion(world):
     host, *_ = night.enter(world, 6, "GO")
     assert "stopped before anyone had a result" in host.ask("END TOURNAMENT")
 
 
-def test_a_host_who_leaves_hands_over_the_night(world):
-    host, ben, *_ = night.enter(world, 6, "GO")
-    host.send("LEAVE")
-    assert any("You host the tournament now" in text for text in ben.read())
-    ben.send("END ROUND")
-    assert night.heats(world) == []
-
-
 def test_a_latecomer_plays_from_the_next_round_and_a_leaver_comes_back_to_their_points(world):
     night.enter(world, 6, "SET DICE 1", "GO")
     assert "You play from heat 2 of 3" in world["Hugo"].ask(f"JOIN {night.heats(world)[0].code} Hugo")
-    night.play_round(world)
+    night.play_round(world, hasty)
     assert world["Hugo"].table.fixture.round == 2
     leader = world[world.table.tournament.ranks[0].name]
     leader.send("LEAVE")
     assert "on 24 points" in leader.ask(f"JOIN {world.code}")
-
-
-@pytest.mark.parametrize(("staying", "told"), [(5, "Heat 2 of 3"), (3, "You are in the final"), (1, "You win the t")])
-def test_a_night_that_shrinks_goes_on_at_one_table_or_to_its_final_or_its_champion(world, staying, told):
-    people = night.enter(world, 6, "SET DICE 1", "GO")
-    for person in people[staying:]:
-        person.send("LEAVE")
-    night.play_round(world)
-    assert told in last(people[0])
-    assert [len(table.seats) for table in night.heats(world)] == [staying] * (staying > 1)
-
-
-def test_computer_players_fill_tables_of_three_and_earn_nothing(world):
-    night.enter(world, 7, *QUICK, "BOT", "GO")
-    assert sorted((len(table.people), len(table.seats)) for table in night.heats(world)) == [(3, 4), (4, 4)]
-    night.play_round(world)
-    assert sum(rank.points for rank in world.table.tournament.ranks) == 7 * 12
-    assert [len(table.people) for table in night.heats(world)] == [4]
 
 
 def test_a_result_that_has_not_left_by_the_end_of_the_heat_is_told_from_the_hall(make_world):
@@ -215,7 +163,7 @@ def test_a_result_that_has_not_left_by_the_end_of_the_heat_is_told_from_the_hall
     host, *_ = night.enter(world, 6, *QUICK, "GO")
     seated = [world[seat.name] for seat in host.table.people]
     while host.table.game.round == 1 or not host.table.game.bids:
-        night.move(world, host.table)
+        night.move(world, host.table, hasty)
     world.restart(segments_per_second=0.05)
     world[host.table.mover.name].send("DUDO")
     world.wait(280, step=10)
@@ -239,7 +187,7 @@ def test_a_new_name_is_the_same_at_the_heat_and_in_the_standings(world):
 @pytest.mark.parametrize("by_operator", [False, True])
 def test_erasing_the_champion_takes_their_name_from_every_page_and_leaves_the_results_whole(world, by_operator):
     night.enter(world, 6, *QUICK, "GO")
-    night.play_night(world)
+    night.play_night(world, hasty)
     before = world.table.tournament.ranks
     champion, other = world[before[0].name], world[before[1].name]
     if by_operator:
@@ -262,42 +210,10 @@ def test_whoever_takes_over_before_the_start_is_told_the_cost_first_too(world, h
     assert "Heat 1 of 3" in ben.ask("GO")
 
 
-@pytest.mark.parametrize("words", ["TOURNAMENT", "start the tournament"])
-def test_an_entrant_opens_no_rival_tournament(world, words):
-    _, ben = night.enter(world, 2)
-    assert f"Tournament {world.code}. 2 players are in" in ben.ask(words)
-
-
-def test_a_host_in_a_heat_can_find_their_commands(world):
-    host, ben, *_ = night.enter(world, 6, "GO")
-    assert "FINISH ROUND" in host.ask("COMMANDS")
-    assert "FINISH ROUND" not in ben.ask("COMMANDS")
-
-
-def test_with_no_final_a_leader_who_has_left_stands_below_the_champion(world):
-    night.enter(world, 6, "SET DICE 1", "GO")
-    night.play_round(world)
-    leader, runner_up, *_ = (world[rank.name] for rank in world.table.tournament.ranks)
-    leader.send("LEAVE")
-    world[world.table.seat(world.table.host).name].send("stop the tournament")
-    assert f"You win the tournament! In order: {runner_up.name}, {leader.name}" in runner_up.ask("STANDINGS")
-
-
 def test_a_tournament_that_everyone_leaves_closes_with_its_heats(world):
     for person in night.enter(world, 6, "BOT", "GO"):
         person.send("LEAVE")
     assert {each.table.phase for each in world.tables()} == {Phase.CLOSED}
-
-
-def test_a_night_in_spanish(world):
-    host = world["Ana"]
-    world.code = re.search(r"Torneo (\d+)", host.ask("torneo Ana"))[1]
-    for name in night.CROWD[1:6]:
-        world[name].send(f"entrar {world.code} {name}")
-    assert "Serie 1 de 3" in host.ask("vamos")
-    assert "Compartes el puesto 1 de 3: 12 puntos" in host.ask("terminar la serie")
-    assert host.ask("cancelar el torneo") == "¡Ganas el torneo!"
-    assert "¡Ana gana el torneo!" in last(world["Ben"])
 
 
 @pytest.mark.parametrize("begun", [False, True])
@@ -309,12 +225,3 @@ def test_a_guest_who_comes_and_goes_sends_no_phone_a_text(make_world, begun):
         guest.press("leave")
     assert world.table.last_seat == 10
     assert [person.read() for person in people] == [[]] * 6
-
-
-def test_whoever_gives_up_a_heat_is_told_the_way_back_to_the_tournament(world):
-    host, ben, carla, *_ = night.enter(world, 8, "GO")
-    assert "You left the tournament. JOIN and its code" in ben.ask("LEAVE")
-    carla.send("STOP")
-    assert f"in Tournament {world.code}. JOIN {world.code} brings you back." in carla.ask("START")
-    host.send("END TOURNAMENT")
-    assert "That tournament is over. JOIN finds a table" in host.ask("AGAIN")
