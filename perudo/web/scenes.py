@@ -94,7 +94,7 @@ def draw_hall(view: TableView, tournament: TournamentView, service: Service) -> 
 
 
 def reactions(view: TableView, now: float) -> dict[str, str]:
-    """HTML for each that is showing, under a key by which a board shows it only once."""
+    """Draw each reaction that is showing, under a key by which a board shows it only once."""
     return {
         f"{seat.id}:{seat.reaction.at}": render(
             "board/reaction.html", view, seat=seat, words=gesture(seat.reaction.gesture)

@@ -49,7 +49,10 @@ def after_restore(tx: Transaction) -> int:
 
 
 def make_up_lost_time(service: Service) -> None:
-    """The heartbeat is left as it was until every table is done, so a crash on the way misses none."""
+    """Move each table's deadlines on by any gap in the heartbeat.
+
+    The heartbeat is left as it was until every table is done, so a crash on the way misses none.
+    """
     last, now = service.database.read(numbers.heartbeat), service.clock()
     if not last or abs(gap := now - last) <= SHORTEST_GAP:
         return
@@ -67,7 +70,7 @@ def make_up_lost_time(service: Service) -> None:
 
 
 def trusted_time(db: Session, now: float) -> float:
-    """What cannot be undone believes a long leap of the clock only once the clock has kept to it for a day."""
+    """The time by which to delete things: now, or for a day after a long leap of the clock, the time before it."""
     number = numbers.get(db)
     return min(now, number.jumped_from) if now < number.doubted_until else now
 
