@@ -87,6 +87,8 @@ class Vocabulary:
         self.particles = listed("names.particles")
         self.barred = listed("names.barred")
         self.reserved = self.barred | listed("names.reserved")
+        self.not_slurs = listed("names.not_slurs")
+        self.surnames = listed("names.surnames")
         self.reserved_beginnings = tuple(listed("names.reserved_beginnings"))
 
         self.set_verbs = listed("set.verbs")
@@ -141,7 +143,7 @@ class Vocabulary:
         self.devices = listed("signatures.devices")
         self.labels = listed("signatures.labels")
         self.farewells = listed("signatures.farewells")
-        self.never_signed = listed("signatures.never")
+        self.of_a_sentence = listed("signatures.never")
         self.innocent = listed("signatures.innocent")
         self.own_words = self.join | self.new | self.name | self.kick | self.club | listed("reactions.own_words")
         self.excuse_openers = listed("excuses.openers")

@@ -1,68 +1,87 @@
-"""Players' names: one word of up to ten letters that costs nothing extra in a text."""
+"""Players' names: as typed, for pages and speech, and as one short word that costs nothing extra in a text."""
 
 import itertools
+import re
 import string
 import unicodedata
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
+from functools import lru_cache
 
 from anyascii import anyascii
 
 MOST_WORDS = 3
-LONGEST = 10
-LONGEST_TITLE = 20
+MOST_LETTERS = 20
+LONGEST_IN_TEXTS = 10
 _LONGEST_TYPED = 100  # normalising is quadratic in a run of accents
+_MOST_ACCENTS = 3  # on one letter; a taller stack would be drawn over the next player's name
+_PUNCTUATION = "'’-."
 
 # GSM-7 has ten Greek capitals too, but a Greek name half in Latin letters reads worse than one wholly so.
-_LETTERS = frozenset(string.ascii_letters + "èéùìòÇØøÅåÆæßÉÄÖÑÜäöñüà")
+_GSM_LETTERS = frozenset(string.ascii_letters + "èéùìòÇØøÅåÆæßÉÄÖÑÜäöñüà")
+_FOLDING_SCRIPTS = ("LATIN", "CYRILLIC", "GREEK", "FULLWIDTH LATIN", "MODIFIER")
+"""Others lose their vowels, as عمر does in Mr, or have several readings, as 蓮 does."""
 
 _COMPUTERS = ("MaxBot", "AdaBot", "LeoBot", "IvyBot", "GusBot", "ZoeBot", "KitBot", "SamBot")
 
 
-def _none_reserved(plain: str) -> bool:
-    return False
+def kept(typed: str) -> str | None:
+    """The name to keep for what a player typed, or None. Of a name that is too long, it is the first word."""
+    words = _words(typed)
+    return _fitting(words if len(words) <= MOST_WORDS else []) or _fitting(words[:1])
 
 
-def fold(raw: str, is_reserved: Callable[[str], bool] = _none_reserved) -> str | None:
-    """The name to show for what a player typed, or None. `is_reserved` is asked in lower-case ASCII."""
-    spellings = (_spell(_cased(word)) for word in unicodedata.normalize("NFKC", raw[:_LONGEST_TYPED]).split())
-    first = next(filter(None, spellings), "")
-    # Cased again for scripts with no capitals, and spelt again because GSM-7 has è but not È.
-    name = _spell(_cased(first[:LONGEST]))[:LONGEST]
-    if not name or is_reserved(_plain(first)) or is_reserved(_plain(name)):
+def title(typed: str) -> str | None:
+    """The name to keep for a club, or None. One with digits could be a phone number."""
+    name = " ".join(_words(typed))
+    return name if 0 < len(name) <= MOST_LETTERS and not any(map(str.isdigit, typed)) else None
+
+
+@lru_cache(maxsize=1024)
+def short(name: str) -> str | None:
+    """One word in the alphabet of texts, or None if folding would garble the name."""
+    first, *rest = name.split()
+    if rest and len(first.strip(_PUNCTUATION)) <= 2:  # "El Tigre" and "Dr. Bob" are not El and Dr
+        first += rest[0]
+    if not folds(first):
         return None
-    return name
+    spelt = _spelt(first)
+    return _spelt(spelt[:1].upper() + spelt[1:])[:LONGEST_IN_TEXTS] or None  # again, as GSM-7 has è but not È
 
 
-def title(raw: str, is_barred: Callable[[str], bool]) -> str | None:
-    """A club's name, in letters and spaces, or None. `is_barred` is asked of each word, in lower-case ASCII."""
-    words = [_spell(word) for word in unicodedata.normalize("NFKC", raw[:_LONGEST_TYPED]).split()]
-    name = " ".join(filter(None, words))
-    if not 0 < len(name) <= LONGEST_TITLE or any(map(str.isdigit, raw)) or any(is_barred(_plain(w)) for w in words):
-        return None
-    return name.title() if name.islower() or name.isupper() else name
+def folds(name: str) -> bool:
+    """Whether it can be spelt in Latin letters and still be the same name."""
+    return all(unicodedata.name(each, "").startswith(_FOLDING_SCRIPTS) for each in name if each.isalpha())
 
 
-def distinct(name: str, taken: Collection[str], is_reserved: Callable[[str], bool] = _none_reserved) -> str:
+@lru_cache(maxsize=1024)
+def plain(name: str) -> str:
+    """The form in which names are compared: lower-case letters, and in ASCII if they fold."""
+    return "".join(filter(str.isalpha, anyascii(name))).lower() if folds(name) else name.casefold()
+
+
+def plain_words(name: str) -> list[str]:
+    return [plain(word) for word in re.split(r"[ -]", name)]
+
+
+def same(a: str, b: str) -> bool:
+    """Whether two spellings name the same player, whatever their case, accents and spaces."""
+    return plain(a) == plain(b)
+
+
+def distinct(name: str, taken: Collection[str], longest: int = MOST_LETTERS) -> str:
     """`name`, or if someone has it the first that is free of AnaB, AnaC and so on."""
-    used = {_plain(other) for other in taken}
-    if _plain(name) not in used:
-        return name
+    used = set(map(plain, taken))
     suffixes = (
         "".join(letters)
         for length in itertools.count(1)
         for letters in itertools.product(string.ascii_uppercase[1:], repeat=length)
     )
-    candidates = (name[: LONGEST - len(suffix)] + suffix for suffix in suffixes)
-    return next(each for each in candidates if _plain(each) not in used and not is_reserved(_plain(each)))
+    variants = (name[: longest - len(suffix)] + suffix for suffix in suffixes)
+    return next(each for each in itertools.chain([name], variants) if plain(each) not in used)
 
 
-def same(a: str, b: str) -> bool:
-    """Whether two spellings, typed or folded, name the same player."""
-    return _plain(fold(a) or a) == _plain(fold(b) or b)
-
-
-def is_computers(plain: str) -> bool:
-    return plain.startswith(tuple(map(_plain, _COMPUTERS)))
+def is_computers(name: str) -> bool:
+    return plain(name).startswith(tuple(map(plain, _COMPUTERS)))
 
 
 def computer(taken: Collection[str]) -> str:
@@ -70,20 +89,39 @@ def computer(taken: Collection[str]) -> str:
 
 
 def first_free(names: Sequence[str], taken: Collection[str]) -> str:
-    used = {_plain(other) for other in taken}
-    return distinct(next((name for name in names if _plain(name) not in used), names[0]), taken)
+    used = set(map(plain, taken))
+    return distinct(next((name for name in names if plain(name) not in used), names[0]), taken, LONGEST_IN_TEXTS)
 
 
-def _cased(word: str) -> str:
-    """Mixed case after a capital is the owner's choice, as in McKay."""
-    letters = "".join(each for each in word if unicodedata.category(each)[0] in "LM")
-    return letters if letters[:1].isupper() and not letters.isupper() else letters.capitalize()
+def _words(typed: str) -> list[str]:
+    """Without digits, emoji or anything invisible. A name that is all in one case gets the usual capitals."""
+    text = unicodedata.normalize("NFC", typed[:_LONGEST_TYPED])
+    if text.islower() or (text.isupper() and len(text) > 2):  # AJ is not Aj
+        text = re.sub(r"[^\s-]+", lambda word: word[0].capitalize(), text)
+    return [word for word in map(_letters, text.split()) if any(map(str.isalpha, anyascii(word)))]
 
 
-def _spell(letters: str) -> str:
-    latin = "".join(each if each in _LETTERS else anyascii(each) for each in letters)
-    return "".join(each for each in latin if each in _LETTERS)
+def _letters(word: str) -> str:
+    """The letters of a word, with their accents, and such punctuation as in O'Brien and Anne-Marie."""
+    letters, since_letter = "", _MOST_ACCENTS
+    for each in word:
+        if each.isalpha():
+            letters, since_letter = letters + each, 0
+        elif each not in _PUNCTUATION and unicodedata.category(each) not in ("Mn", "Mc"):
+            since_letter = _MOST_ACCENTS
+        elif since_letter < _MOST_ACCENTS:
+            letters, since_letter = letters + each, since_letter + 1
+    return letters
 
 
-def _plain(name: str) -> str:
-    return anyascii(name).lower()
+def _fitting(words: list[str]) -> str | None:
+    name = " ".join(words)
+    return name if 0 < sum(map(str.isalpha, name)) <= MOST_LETTERS else None
+
+
+def _spelt(word: str) -> str:
+    latin = "".join(each if each in _GSM_LETTERS else anyascii(each) for each in word)
+    return "".join(each for each in latin if each in _GSM_LETTERS)
+
+
+fold = kept

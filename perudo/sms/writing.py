@@ -21,6 +21,7 @@ from perudo.language.texts.teaching import LESSONS
 from perudo.language.tournament import headline
 from perudo.sms.fitting import fit, styles_for
 from perudo.sms.gsm import fold, segments
+from perudo.sms.short_names import shorten_names
 from perudo.tables.table import Phase
 from perudo.tables.view import TableView
 
@@ -39,6 +40,7 @@ class Text(NamedTuple):
 
 def write(addressee: Addressee, owed: Owed) -> Text | None:
     """None if nothing is worth a text."""
+    addressee = shorten_names(addressee)
     text = _write(addressee, owed)
     return _offer_web(text, addressee, owed) if text and owed.web else text
 
@@ -107,6 +109,7 @@ def _write(addressee: Addressee, owed: Owed) -> Text | None:
 
 def write_notice(addressee: Addressee, owed: Owed, limit: Limit) -> Text:
     """Word that a limit is reached. It is not queued, and not sent again if it is lost."""
+    addressee = shorten_names(addressee)
     contents = Contents(owed.after, owed.after, welcome=owed.welcome, awaited=False)
     return Text(_frame(addressee, owed, ())(limit_reached(limit, addressee.view)), contents)
 

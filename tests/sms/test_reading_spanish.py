@@ -185,7 +185,8 @@ def test_a_language_has_a_word_for_all_that_english_does(code):
     english, known = vocabulary("en"), vocabulary(code)
     assert meanings(english) | {Speak(code)} <= meanings(known)
     empty = {name for name, words in vars(english).items() if words and not getattr(known, name)}
-    assert empty <= {"reserved", "reserved_beginnings", "one", "before_challenge"}, "only these are English's alone"
+    english_alone = {"reserved", "reserved_beginnings", "not_slurs", "surnames", "one", "before_challenge"}
+    assert empty <= english_alone
     assert all(naming.chosen(name) == name for name in known.given_names)
 
 

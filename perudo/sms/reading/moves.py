@@ -57,11 +57,11 @@ def hear_move(speech: str, known: Vocabulary) -> Move | None:
 
 def casts_doubt(text: str) -> bool:
     """Whether it could take back what came before it, or be a second move or the rest of one, in any language."""
-    return "?" in text or any(
-        word.key in known.hedges or (_is_move_word(word, known) and word.key not in known.innocent)
-        for known in vocabularies()
-        for word in split(_PHONE_OR_YEAR.sub(" ", text), known)
-    )
+    for known in vocabularies():
+        words = split(_PHONE_OR_YEAR.sub(" ", text), known)
+        if has(words, known.hedges) or any(_is_move_word(w, known) and w.key not in known.innocent for w in words):
+            return True
+    return "?" in text
 
 
 def is_about_a_move(text: str) -> bool:

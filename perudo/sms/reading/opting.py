@@ -28,10 +28,11 @@ def opts_out(text: str, known: Vocabulary) -> bool:
         return True
     # A bare "stop" may be said to a friend. It is meant for us when alone, after a sentence, or with a complaint.
     halts = [_is_halt(part.words, known) and not part.asked for part in parts]
-    if not any(halts) or has(words, known.banter):
+    if not parts or has(words, known.banter):
         return False
-    last_word = halts[-1] and has(parts[-1].words, known.firm) and len(parts[0].words) > 1
-    return all(halts) or last_word or has(words, known.complaints)
+    if has(words, known.complaints):
+        return any(halts) or any(phrase(part.words) in known.maybe_stop for part in parts)
+    return all(halts) or (halts[-1] and has(parts[-1].words, known.firm) and len(parts[0].words) > 1)
 
 
 def may_opt_out(text: str, known: Vocabulary) -> bool:

@@ -14,7 +14,7 @@ _LONGEST_CODE = 12
 _LONGEST_SPACED_CODE = 6  # anything longer in pieces is a phone number
 _LONGEST_CLUB = 5  # in words
 _WITHIN_A_NAME = re.compile(r"-|\.? *")
-_LAUGHTER = re.compile(r"[abmuw]*(?:[hj][aeiosk]*){2,}|(?:l[aeou])+l[osz]?|lmf?ao|rot?fl|x[dp]|k")
+_LAUGHTER = re.compile(r"[abmuw]*(?:[hj][aeio]*){2,}s?|[hj][ae]|[jks]+|l[eou]l(?:ol)*[sz]?|lmf?ao|rot?fl|x[dp]")
 _DOUBLED = re.compile(r"(.)\1+")
 
 
@@ -28,8 +28,6 @@ def read_seating(words: Words, known: Vocabulary) -> Request | Offhand | None:
             chatty = not words[0].typed.isupper()
         case Join(None, str(name)):
             chatty = not words[0].typed.isupper() and name.islower()
-        case Found(str(name)):
-            chatty = not words[0].typed.isupper() and name.islower() and has(words[1:], known.never_names)
         case _:
             return request
     return Offhand(request) if chatty else request
@@ -60,13 +58,20 @@ def _read(words: Words, known: Vocabulary) -> Request | None:
     if length := opening(words, known.join):
         return _join(words[length:], known)
     if length := opening(words, known.club):
-        title = " ".join(word.typed for word in words[length:])
-        return Found(title) if 0 < len(words) - length <= _LONGEST_CLUB else None
+        return _club(words[length:], known, insisted=words[0].typed.isupper())
     tournament = opening(words, known.tournament)
     if length := tournament or opening(words, known.new):
         rest = trim(words[length:], known.before_name)
         return New(name, bool(tournament)) if (name := _name(rest, known)) or not rest else None
     return None
+
+
+def _club(words: Words, known: Vocabulary, insisted: bool) -> Found | None:
+    """After CLUB in capitals a name may have small words in it, as Friday at Ana's does. "Club is open" is chat."""
+    title = "".join(word.gap + word.typed for word in words).strip(" :")
+    small = [word for word in words if word.typed.islower() and word.key not in known.particles]
+    sentence = any(has(small, each.of_a_sentence if insisted else each.never_names) for each in vocabularies())
+    return Found(title) if 0 < len(words) <= _LONGEST_CLUB and not sentence else None
 
 
 def _join(words: Words, known: Vocabulary) -> Join | None:

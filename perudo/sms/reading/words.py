@@ -23,7 +23,7 @@ _SYMBOLS = {
     **dict.fromkeys("\r\v\f\x85\u2028\u2029", "\n"),
     **{die: f" {face}s " for face, die in enumerate("⚀⚁⚂⚃⚄⚅", start=1)},
     "¿": "(?",  # it opens a clause, where "?" ends one
-    "ª": "ª",  # Mª is María, and not Ma
+    **{each: each for each in "ªำ"},  # letters of names, whose plain forms would misspell them: Mª is not Ma
     "−": "-",
     "🔟": " 10 ",
 }

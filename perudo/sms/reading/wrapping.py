@@ -55,7 +55,7 @@ def _digest(ending: str) -> int:
 
 
 def _is_sentence(ending: str) -> bool:
-    return any(has(split(ending, known), known.never_signed) for known in vocabularies())
+    return any(has(split(ending, known), known.of_a_sentence) for known in vocabularies())
 
 
 def _is_heading(heading: re.Match[str]) -> bool:

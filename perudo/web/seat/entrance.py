@@ -1,7 +1,6 @@
 """/play: give a name, and join a table, open one, play the computer, learn, or ask for a lost seat."""
 
 import hmac
-import re
 from collections.abc import Callable
 from contextlib import ExitStack
 from enum import StrEnum
@@ -125,5 +124,5 @@ def blueprint(service: Service, limiter: RateLimiter, usual_code: Callable[[], s
 
 
 def _digits(code: str) -> str:
-    """However it was spaced or pasted."""
-    return re.sub("[^0-9]", "", code)[:12]
+    """The code in ASCII digits, in whatever script it was typed and however it was spaced."""
+    return "".join(str(int(each)) for each in code if each.isdecimal())[:12]
