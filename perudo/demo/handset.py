@@ -11,7 +11,10 @@ LINES_SHOWN = 200
 
 
 class Handset:
-    """Pressing a key with no call in progress raises `CallStateError`, as does losing a race with a ring's end."""
+    """A simulated phone with its owner's name and its call's captions.
+
+    Pressing a key with no call in progress raises `CallStateError`, as does losing a race with a ring's end.
+    """
 
     def __init__(self, phone: Phone, name: str, clock: Callable[[], float]) -> None:
         self.phone, self.name = phone, name
@@ -22,7 +25,7 @@ class Handset:
         self._lock = threading.Lock()
 
     def dial(self, attested: bool) -> None:
-        """Or answer, if it is ringing. A call that its carrier does not attest is asked for the PIN."""
+        """Call the number, or answer if it is ringing. A call that is not attested is asked for the PIN."""
         with self._lock:
             if self._call is None:
                 self._begin(self.phone.answer() if self.phone.ringing else self.phone.dial(attested))
@@ -42,7 +45,7 @@ class Handset:
                 call.press(key)
 
     def pass_time(self) -> None:
-        """The simulator does not watch the clock, so a silence that has run its length is ended here."""
+        """Move the call on if its wait for a key has run out. The simulator does not watch the clock itself."""
         with self._lock:
             if (call := self._call) and self._silence_is_over(call):
                 with self._captioning(call, call.pending):
@@ -87,6 +90,6 @@ class Handset:
 
 
 def _latest(lines: list[tuple[str, bool]]) -> list[dict[str, object]]:
-    """Numbered from the very first, so that the page can tell which it has not shown yet."""
+    """The latest lines, numbered from the very first so that the page can tell which are new to it."""
     numbered = list(enumerate(lines))[-LINES_SHOWN:]
     return [{"number": number, "words": words, "mine": mine} for number, (words, mine) in numbered]
