@@ -13,8 +13,8 @@ import tempfile
 from collections import Counter
 
 from perudo.language.catalogue import ENGLISH, LANGUAGES
-from perudo.service.money import prices
-from tests.support.cost import TARGETS, TRANSLATED_TARGET, WEB_TARGET, play, play_on_pages
+from perudo.service.money.estimate import estimate
+from tests.support.cost import TARGETS, TRANSLATED_TARGET, US, WEB_TARGET, play, play_on_pages
 from tests.support.world import World
 
 TRANSLATED = sorted(LANGUAGES.keys() - {ENGLISH})
@@ -27,7 +27,7 @@ def _games(games, players, quiet, language):
             world = World(f"sqlite:///{folder}/perudo.db", seed)
             total += play(world, players, quiet, random.Random(seed), language)
             world.close()
-    return total, world.settings
+    return total
 
 
 def main(games):
@@ -38,14 +38,14 @@ def main(games):
     missed = False
     for players in (2, 4, 8):
         for quiet in (False, True):
-            total, settings = _games(games, players, quiet, ENGLISH)
+            total = _games(games, players, quiet, ENGLISH)
             ratio = total["segments"] / total["plain"]
-            others = [_games(games, players, quiet, code)[0]["segments"] / total["segments"] for code in TRANSLATED]
-            dollars = (total["segments"] * settings.price_text_out + total["moves"] * settings.price_text_in) / games
-            estimate = players * prices.estimate(players, players, 5 * players, quiet).segments
+            others = [_games(games, players, quiet, code)["segments"] / total["segments"] for code in TRANSLATED]
+            dollars = (total["segments"] * US.text_out + total["moves"] * US.text_in) / games
+            expected = players * estimate(players, players, 5 * players, quiet).segments
             print(
                 f"{players:7}  {'quiet' if quiet else 'loud':5}  {total['moves'] / total['rounds'] - 1:10.1f}  "
-                f"{total['plain'] / games:5.0f}  {total['segments'] / games:8.0f}  {ratio:5.2f}  {estimate:8}  "
+                f"{total['plain'] / games:5.0f}  {total['segments'] / games:8.0f}  {ratio:5.2f}  {expected:8}  "
                 f"{dollars:7.2f}" + "".join(f"  {other:5.2f}" for other in others)
             )
             missed |= players > 2 and ratio > TARGETS[quiet]

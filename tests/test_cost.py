@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from perudo.service.money import prices
+from perudo.service.money.estimate import estimate
 from perudo.sms.gsm import is_gsm, segments
 from tests.support.cost import TARGETS, TRANSLATED_TARGET, WEB_TARGET, play, play_on_pages
 
@@ -37,6 +38,7 @@ def test_the_estimate_behind_doctor_and_budget_is_within_a_tenth_of_the_measured
     figures = (Path(__file__).parents[1] / "docs/figures.md").read_text()
     rows = re.findall(r"^\| (\d) \| (LOUD|QUIET) \|.* ([\d.]+) \|$", figures, re.MULTILINE)
     assert len(rows) == 6
+    price = prices.for_phone(world.settings)
     for players, texts, dollars in rows:
-        each = prices.estimate(int(players), int(players), 5 * int(players), texts == "QUIET").micros(world.settings)
+        each = estimate(int(players), int(players), 5 * int(players), texts == "QUIET").by_text(price)
         assert int(players) * each / prices.MICROS == pytest.approx(float(dollars), rel=0.1)

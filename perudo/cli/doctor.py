@@ -121,6 +121,7 @@ def _check_phones(report: _Report, settings: Settings, has_database: bool) -> No
         report.run("Approvals", compliance.check(settings))
     else:
         report.skip("Approvals", "They are those of a working number.")
+    report.run("Prices", money.check_prices(settings))
     report.run("Budget", money.check_limits(settings))
     if service:
         report.run("Budget", money.check_spending(service))

@@ -7,7 +7,7 @@ import phonenumbers
 
 from perudo.cli.samples import samples
 from perudo.language.catalogue import ENGLISH, speaking
-from perudo.service.addresses import UNITED_STATES
+from perudo.service.addresses import UNITED_STATES, toll_free
 from perudo.settings import Settings
 
 _WIDTH = 100
@@ -23,7 +23,7 @@ def scheme_for(settings: Settings) -> Scheme | None:
     number = phonenumbers.parse(settings.phone_number)
     if number.country_code != 1:
         return None
-    if phonenumbers.number_type(number) == phonenumbers.PhoneNumberType.TOLL_FREE:
+    if toll_free(settings.phone_number):
         return Scheme.TOLL_FREE
     return Scheme.LOCAL if settings.countries & UNITED_STATES else None
 

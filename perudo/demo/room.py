@@ -10,7 +10,6 @@ from perudo.service.context import Service
 from perudo.service.money import prices
 from perudo.service.transaction import Transaction, transact
 from perudo.simulator import Twilio
-from perudo.store.spend import Charge
 from perudo.tables.table import Phase
 from perudo.tables.view import TableView
 
@@ -60,14 +59,9 @@ class Room:
 
     def _bill(self) -> dict[str, float]:
         """The simulator's own count, at the prices that the app assumes. A call is counted when it ends."""
-        bill = self._twilio.bill
-        units = {
-            Charge.TEXT_OUT: bill.segments_out,
-            Charge.TEXT_IN: bill.segments_in,
-            Charge.CALL_IN: bill.minutes_in,
-            Charge.CALL_OUT: bill.minutes_out,
-        }
-        micros = sum(prices.micros(self._service.settings, kind, count) for kind, count in units.items())
+        bill, price = self._twilio.bill, prices.for_phone(self._service.settings)
+        micros = bill.segments_out * price.text_out + bill.segments_in * price.text_in
+        micros += bill.minutes_out * price.call_out + bill.minutes_in * price.call_in
         return {
             "sent": bill.segments_out,
             "received": bill.segments_in,

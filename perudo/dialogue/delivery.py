@@ -262,7 +262,7 @@ class Delivery:
 
     def arrived(self, sent: Contents, same_table: bool, delivered: bool) -> None:
         """Twilio took the send, or knows that it reached the phone."""
-        self.mailbox.retries = 0
+        self.mailbox.retries = self.mailbox.unconfirmed = 0
         if delivered:
             self.mailbox.bounces = 0
         if same_table and sent.turn == self.turn:
@@ -277,6 +277,11 @@ class Delivery:
     def unprompted(self) -> None:
         """They take no texts, so rung or not they will get no better prompt."""
         self._tell()
+
+    def unconfirmed(self) -> int:
+        """Count a text whose fate is unknown. Gives how many in a row came before it."""
+        self.mailbox.unconfirmed += 1
+        return self.mailbox.unconfirmed - 1
 
     def bounced(self) -> None:
         self.mailbox.bounces += 1

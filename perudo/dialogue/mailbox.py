@@ -64,6 +64,7 @@ class Mailbox:
     interruptions: int = 0  # texts caused by news other than play, in this lobby or round
     muted: bool = False  # since a restore, which may have undone their opt-out
     retries: int = 0  # sends in a row that Twilio did not take
+    unconfirmed: int = 0  # texts in a row of which nothing was ever heard
     bounces: int = 0  # texts in a row that it took and could not deliver
 
 

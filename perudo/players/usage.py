@@ -17,9 +17,6 @@ class Tally:
         self.period, self.amount = period, self.during(period) + amount
         return self.amount
 
-    def reset(self, period: int, amount: int) -> None:
-        self.period, self.amount = period, amount
-
 
 @dataclass(slots=True)
 class Line:
@@ -38,8 +35,6 @@ class Usage:
     spent: Tally = field(default_factory=Tally)  # millionths of a dollar, by month
     spent_unproven: Tally = field(default_factory=Tally)  # the same, by callers who may have forged this number
     segments: Tally = field(default_factory=Tally)  # by day
-    promised: Tally = field(default_factory=Tally)  # what `spent` may reach, to finish the game last dealt
-    promised_segments: Tally = field(default_factory=Tally)
     refusals: Tally = field(default_factory=Tally)  # texts about a limit, by day
     refusals_in_month: Tally = field(default_factory=Tally)
     rings: Tally = field(default_factory=Tally)  # by day

@@ -90,6 +90,12 @@ def on_whatsapp(address: str | None) -> bool:
     return bool(address and address.startswith(WHATSAPP))
 
 
+@cache
+def toll_free(our_number: str) -> bool:
+    number = _parse(our_number)
+    return number is not None and phonenumbers.number_type(number) == PhoneNumberType.TOLL_FREE
+
+
 def withheld(caller_id: str) -> bool:
     """Whether a caller ID names no one phone, so that a seat given to it would be shared by strangers."""
     return caller_id in _WITHHELD or not caller_id.startswith("+") or _parse(caller_id) is None

@@ -25,11 +25,9 @@ _Url = Annotated[str, AfterValidator(validators.base_url)]
 _Switch = Annotated[bool, Field(description="give on or off")]
 _Count = Annotated[int, Field(ge=0), BeforeValidator(validators.whole_number)]
 _Amount = Annotated[float, Field(ge=0, description="give a number that is not negative, such as 1 or 2.5")]
-_Dollars = Annotated[
-    float,
-    Field(ge=0, description="give dollars as a number that is not negative, such as 50 or 0.012"),
-    BeforeValidator(validators.dollars),
-]
+_DOLLARS = Field(ge=0, description="give dollars as a number that is not negative, such as 50 or 0.012")
+_Dollars = Annotated[float, _DOLLARS, BeforeValidator(validators.dollars)]
+_Price = Annotated[float | None, _DOLLARS, BeforeValidator(validators.dollars)]
 
 
 def _with_phones(check: Callable[[Any], Any]) -> AfterValidator:
@@ -97,13 +95,13 @@ class Settings(BaseModel):
     operator_name: str | None = None
     operator_contact: str | None = None
 
-    # Texts are priced by the segment, calls by the minute, and speech by the use.
-    price_text_out: _Dollars = 0.012
-    price_text_in: _Dollars = 0.0083
-    price_call_in: _Dollars = 0.0085
-    price_call_out: _Dollars = 0.014
-    price_speech: _Dollars = 0.02
-    price_whatsapp: _Dollars = 0.005  # a message of any length, in or out
+    # Each replaces the listed price for every country. Texts go by the segment, calls by the minute, speech by the use.
+    price_text_out: _Price = None
+    price_text_in: _Price = None
+    price_call_in: _Price = None
+    price_call_out: _Price = None
+    price_speech: _Price = None
+    price_whatsapp: _Price = None  # a message of any length, in or out
 
     @model_validator(mode="before")
     @classmethod

@@ -41,11 +41,6 @@ class Sent:
     address: str | None = None  # its player's, as of when the row was read
     counted: dict[str, int] = field(default_factory=dict)  # its part in the running totals, as last saved
 
-    @property
-    def charged(self) -> int:
-        """The segments that we count as billed: none if Twilio, which reports on all that it takes, never spoke."""
-        return 0 if self.status == Status.UNKNOWN else self.segments
-
 
 _OUTCOME = ("segments", "lease_until", "error", "sid")
 _INSERT = insert(outbox).returning(outbox.c.id)
@@ -93,7 +88,7 @@ def failures_since(db: Session, since: float) -> dict[int | None, int]:
 
 
 def _counts(sent: Sent) -> dict[str, int]:
-    totals = {Status(sent.status).name.lower(): 1, "segments": 0 if sent.contents.whatsapp else sent.charged}
+    totals = {Status(sent.status).name.lower(): 1, "segments": 0 if sent.contents.whatsapp else sent.segments}
     return totals | {f"error:{sent.error}": 1} if sent.status == Status.FAILED else totals
 
 

@@ -187,7 +187,6 @@ DOUBTS = {
     "nothing limits the bill": lambda it: it.set(PERUDO_MONTHLY_BUDGET="0"),
     "one group of 4 about 0 games": lambda it: it.set(PERUDO_MONTHLY_BUDGET="1"),
     "give a group of 4 about 0 games": lambda it: it.set(PERUDO_DAILY_SEGMENTS="50"),
-    "counted at US prices": lambda it: it.set(PERUDO_COUNTRIES="GB"),
     "is a subaccount": lambda it: vars(it.account).update(owner_sid="AC1", profile=None),
     "gone quiet": lambda it: spend(it, 3500),
     "A later text was delivered": lambda it: (unregistered(it), it.world.wait(1), it.world["Ben"].send("NEW")),

@@ -169,7 +169,7 @@ def test_the_meter_prices_texts_both_ways_and_calls(demo, world):
     demo.act(ANA, "dial")
     demo.act(ANA, "hang-up")
     sent = sum(text.segments for text in demo.room.handsets[ANA].phone.inbox)
-    dollars = pytest.approx(sent * 0.012 + 0.0083 + 0.0085)
+    dollars = pytest.approx(sent * 0.0128 + 0.0108 + 0.0085)
     assert demo.state["bill"] == {"sent": sent, "received": 1, "minutes": 1, "dollars": dollars}
 
 

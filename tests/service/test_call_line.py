@@ -63,7 +63,7 @@ def test_many_calls_at_once_cannot_pass_the_budget(make_world):
         if not call.ended:
             call.wait()
         call.hang_up()
-    billed = prices.micros(world.settings, spend.Charge.CALL_IN, world.twilio.bill.minutes_in)
+    billed = 8500 * world.twilio.bill.minutes_in
     assert 0.1 < billed / prices.MICROS <= 0.2
     assert world.service.database.read(lambda db: spend.micros_since(db, 0)) == billed
 

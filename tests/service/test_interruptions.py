@@ -140,7 +140,7 @@ def test_a_host_hears_of_a_few_comings_and_goings_and_of_the_rest_with_the_next_
 def test_warnings_that_another_player_sets_off_count_too(make_world):
     world = make_world(monthly_budget=50)
     ana, *_ = world.seat(1)
-    for name in ("Ben", "Carla", "Dev", "Elena"):
+    for name in ("Ben", "Carla", "Dev"):
         world[name].send(f"JOIN {world.code}")
     for _ in range(REPEATS):
         world["Femi"].send(f"JOIN {world.code}")  # the seat that makes the game an expensive one

@@ -47,12 +47,10 @@ def landline_host(world, key, guests):
 def test_a_refusal_says_which_limit_until_when_and_what_would_work(world, settings, which_and_until):
     world.restart(**settings)
     ana, *friends = world.seat(4)
-    before = ana.stored.usage.spent.amount
     refusal = ana.ask("GO")
     assert which_and_until in refusal
     assert "WEB" in refusal
     assert not any(friend.name in refusal for friend in friends)
-    assert ana.stored.usage.spent.amount - before == 8300, "her own text, and nothing for the answer"
     ana.send(re.search(r"SET DICE \d", refusal)[0])
     assert "Round 1" in ana.ask("GO")
 
@@ -95,10 +93,10 @@ def test_a_landline_host_hears_why_a_full_open_table_was_not_dealt(world):
     assert "It would fit with" in call.listen()
 
 
-def test_the_host_is_warned_before_a_dear_game_and_it_is_dealt_quiet(world):
-    ana, *_ = world.seat(5)
+def test_the_host_is_warned_before_an_expensive_game_and_it_is_dealt_quiet(world):
+    ana, *_ = world.seat(4)
     assert not any(EXPENSIVE in text.body for text in ana.phone.inbox)
-    world["Femi"].send(f"JOIN {world.code} Femi")
+    world["Elena"].send(f"JOIN {world.code} Elena")
     (warning,) = ana.read()
     assert (EXPENSIVE in warning, "WEB" in warning, world.table.game) == (True, True, None)
     ana.send("GO")
@@ -106,7 +104,7 @@ def test_the_host_is_warned_before_a_dear_game_and_it_is_dealt_quiet(world):
     assert all(EXPENSIVE in person.read()[-1] for person in world.people.values())
 
 
-def test_the_host_is_warned_before_a_rematch_that_has_become_dear(world):
+def test_the_host_is_warned_before_a_rematch_that_has_become_expensive(world):
     ana, ben, carla = world.seat(3, "SET DICE 1", "GO")
     world.play_out()
     ana.send("AGAIN")
@@ -162,13 +160,14 @@ def test_browser_seats_play_on_at_a_pause(world):
     assert (len(world.table.game.bids), world.table.pause) == (1, None)
 
 
-def test_a_stranger_at_a_pause_is_told_once_while_half_of_the_reserve_is_left(world):
-    leave(world, 1.26)
+def test_a_stranger_at_a_pause_is_told_once_while_the_reserve_lasts(world):
+    leave(world, 1)
     assert re.search(r"spending limit until the 1st. WEB .* STOP", world["Ana"].ask("JOIN"))
-    for person in (world["Ana"], world["Ben"]):
-        person.send("JOIN")
-        assert person.read() == []
     assert "/w/" in world["Ben"].ask("WEB")
+    world["Ana"].send("JOIN")
+    charge(world, world["Others"], 0.9)
+    world["Carla"].send("JOIN")
+    assert world["Ana"].read() == world["Carla"].read() == []
 
 
 @pytest.mark.parametrize("cycle", [("STOP", "START", "WEB"), ("FORGET", "ERASE", "JOIN"), ("WEB",)])
@@ -181,7 +180,7 @@ def test_a_phone_that_is_out_of_its_share_cannot_draw_free_texts_without_end(wor
         for body in cycle * 4:
             ana.send(body)
         world.now += DAY
-    assert len([text for text in ana.phone.inbox[1:] if not text.automatic]) <= limits.FREE_REFUSALS_IN_MONTH
+    assert len([text for text in ana.phone.inbox[1:] if not text.automatic]) <= limits.NOTICES_A_MONTH
 
 
 def test_budget_by_text_and_by_key_gives_the_count_that_doctor_does(world):

@@ -37,7 +37,7 @@ def test_our_ledger_matches_twilios_bill(world):
     world.play_out()
     bill = world.twilio.bill
     assert (bill.minutes_in, bill.minutes_out) == (2, 1)
-    assert spent(world) == pytest.approx(bill.segments_out * 0.012 + bill.segments_in * 0.0083 + 2 * 0.0085 + 0.014)
+    assert spent(world) == pytest.approx(bill.segments_out * 0.0128 + bill.segments_in * 0.0108 + 2 * 0.0085 + 0.014)
 
 
 @pytest.mark.parametrize("limit", [{"monthly_budget": 3}, {"daily_segments": 150}])

@@ -24,10 +24,10 @@ def test_those_who_have_spent_just_under_three_quarters_of_the_budget_are_dealt_
 
 
 def test_a_player_alone_is_lent_all_but_what_is_kept_for_others(world):
-    month.charge(world, world["Ana"], 39.6)
+    month.charge(world, world["Ana"], 44.1)
     season = month.season(world, people=1, evenings=1, games=5)
     assert (season.games > 0, season.refused) == (True, True)
-    assert 39.6 + season.dollars < 0.85 * 50
+    assert 44.1 + season.dollars < 0.9 * 50
 
 
 def test_friends_who_take_web_pay_for_sitting_down_and_nothing_for_their_games(world):
@@ -52,10 +52,10 @@ def test_long_texts_take_next_to_nothing_of_the_budget(world):
 @pytest.mark.parametrize("abuse", [partial(month.short_texts, minutes=0.3), partial(month.many_calls, at_once=4)])
 def test_seven_phones_that_take_all_they_can_leave_a_newcomer_a_game(world, abuse):
     for number in range(7):
-        month.charge(world, world[f"Pest{number}"], 6.45)
+        month.charge(world, world[f"Pest{number}"], 6.35)
     abuse(world)
     assert month.newcomer_plays(world)
-    assert 45.5 < 7 * 6.45 + month.bill(world).total < 47.5
+    assert 45 < 7 * 6.35 + month.bill(world).total < 47.5
 
 
 def test_a_hostile_month_stays_within_the_budget(world):

@@ -6,6 +6,8 @@ from perudo.service.delivery import worker
 from perudo.service.operator import housekeeping
 from perudo.store import faults
 from perudo.tables.deadlines import DAY, HOUR
+from tests.support import month
+from tests.support.cost import US
 from tests.support.outages import CAUSES, FAILED_TEXT_FEE, dollars_counted, outage, texts_tried, unregistered
 from tests.support.world import DEFAULT_GUARDS
 
@@ -16,10 +18,36 @@ def unregister(world, on=True):
     CAUSES["no registration"](world.twilio, on)
 
 
-@pytest.mark.parametrize("cause", CAUSES)
+@pytest.mark.parametrize("cause", sorted(CAUSES.keys() - {"500s"}))
 def test_after_minutes_the_prompt_leaves_within_a_minute_and_nothing_was_charged(world, cause):
     healing = outage(world, cause, 600, step=60)
     assert (healing.seconds <= 60, healing.turn_kept, healing.dollars) == (True, True, 0)
+
+
+def test_sends_that_may_have_gone_are_tried_a_few_times_over_twenty_minutes(world):
+    healing = outage(world, "500s", 600, step=5)
+    assert (healing.seconds <= 600, healing.turn_kept) == (True, True)
+
+
+@pytest.mark.both_databases
+def test_texts_of_unknown_fate_are_counted_and_stop_after_five_and_cost_no_turn(world):
+    assert month.silent_week(world) == 5
+    assert dollars_counted(world) == pytest.approx(month.bill(world).total)
+    assert world.table.game.bids == ()
+    month.lose_answers(world, 0)
+    assert "Your turn" in world.mover.ask("STATUS")
+    assert world.table.turn.prompted_at == world.now
+
+
+def test_successes_with_other_phones_bring_no_more_copies(world):
+    ana = world["Ana"]
+    world.twilio.faults.lost_callbacks = 1
+    world.twilio.faults.next_send(to=ana.phone.address, drop=True, times=99)
+    ana.send("RULES")
+    for _ in range(9):
+        world.wait(5)
+        world["Ben"].send("RULES")
+    assert len(ana.read()) == 5
 
 
 def test_after_more_days_than_an_idle_table_lasts_the_prompt_leaves_within_an_hour(world):
@@ -108,16 +136,15 @@ def test_no_fault_of_the_sender_is_blamed_on_the_player(world):
 def test_a_failed_text_is_charged_only_if_it_left_twilio(world, code, billed):
     world.twilio.faults.next_send(fails_with=code)
     world["Ana"].send("RULES")
-    assert (dollars_counted(world) > world.settings.price_text_in) is billed
+    assert (dollars_counted(world) > US.text_in) is billed
 
 
-def test_a_text_that_was_given_up_is_charged_after_all_if_it_turns_out_to_have_gone(world):
+def test_a_text_that_was_given_up_is_not_charged_again_if_it_turns_out_to_have_gone(world):
     world.twilio.faults.next_send(drop=True)
     world["Ana"].send("RULES", settle=False)
     for _ in range(3):
         worker.catch_up(world.service)  # with the callbacks held back
         world.now += 5
     world.settle()
-    bill, settings = world.twilio.bill, world.settings
     assert len(world["Ana"].read()) == 2
-    assert dollars_counted(world) == pytest.approx(bill.segments_out * settings.price_text_out + settings.price_text_in)
+    assert dollars_counted(world) == pytest.approx(month.bill(world).total)

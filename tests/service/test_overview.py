@@ -43,8 +43,8 @@ def test_a_process_that_sent_nothing_reports_what_the_others_did(world, admin):
         "month_units:text_out": segments,
         "month_units:text_in": 5,
         "month_units:call_in": 2,  # an open call is counted ahead
-        "month_dollars:text_ignored": 0.0083,
-        "budget_used_dollars": segments * 0.012 + 5 * 0.0083 + 2 * 0.0085,
+        "month_dollars:text_ignored": 0.0075,
+        "budget_used_dollars": segments * 0.0128 + 5 * 0.0108 + 2 * 0.0085,
         "budget_limit_dollars": 20,
     }
     assert {name: metrics[name] for name in expected} == pytest.approx(expected)

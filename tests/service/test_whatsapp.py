@@ -22,7 +22,7 @@ def test_it_is_priced_by_the_message_whatever_its_length(world):
     vitals = overview.vitals(world.service)
     assert max(text.segments for text in ana.phone.inbox) > 1
     assert vitals.units(Charge.WHATSAPP) == world.twilio.bill.whatsapp_messages == 4
-    assert (vitals.budget.used, vitals.daily_cap.used) == (4 * 5000, 0)
+    assert (vitals.budget.used, vitals.daily_cap.used) == (4 * 5000 + 2 * 3400, 0)
 
 
 @pytest.mark.both_databases

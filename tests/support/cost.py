@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from typing import NamedTuple
 
 from perudo.engine.moves import Dudo
 from perudo.language.catalogue import ENGLISH
@@ -13,6 +14,25 @@ TARGETS = {False: 1.2, True: 0.55}  # at 4 and 8 players, loud and quiet
 TRANSLATED_TARGET = 1.15  # times the segments of the same game in English
 WEB_TARGET = 0.40  # dollars, for four texters who all take WEB
 THINKING_SECONDS = 25  # longer than a page has to fetch a turn
+
+
+class ListPrices(NamedTuple):
+    text_out: float
+    text_in: float
+    call_out: float
+    call_in: float
+
+
+# Written out again, so that the product's own table is what is checked. Mexico's inbound prices were not found.
+US = ListPrices(0.0128, 0.0108, 0.014, 0.0085)
+_BY_CODE = {"+1": US, "+44": ListPrices(0.056, 0.0075, 0.0305, 0.01), "+52": ListPrices(0.1819, 0.0108, 0.0473, 0.01)}
+
+
+def list_prices(world):
+    """What Twilio would charge this world's number, in dollars. A price that its operator set is believed."""
+    (listed,) = (prices for code, prices in _BY_CODE.items() if world.settings.phone_number.startswith(code))
+    chosen = {name: getattr(world.settings, f"price_{name}") for name in ListPrices._fields}
+    return listed._replace(**{name: price for name, price in chosen.items() if price is not None})
 
 
 def move(view, chance):
@@ -55,5 +75,5 @@ def play_on_pages(world, players, chance, *commands):
         if (table := world.table).mover is None:
             break
         pages[table.mover.name].play(move(table.game.view(table.mover.id), chance))
-    bill, settings = world.twilio.bill, world.settings
-    return bill.segments_out * settings.price_text_out + bill.segments_in * settings.price_text_in
+    bill, price = world.twilio.bill, list_prices(world)
+    return bill.segments_out * price.text_out + bill.segments_in * price.text_in

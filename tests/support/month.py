@@ -4,6 +4,7 @@ Segments and minutes are taken from the simulator's bill, and not from our own l
 """
 
 import random
+from collections import Counter
 from typing import NamedTuple
 
 from sqlmodel import func, select
@@ -43,15 +44,36 @@ class Season(NamedTuple):
 
 
 def bill(world):
-    units, settings = world.twilio.bill, world.settings
+    units, price = world.twilio.bill, cost.list_prices(world)
     ignored = select(func.coalesce(func.sum(spend.c.units), 0)).where(spend.c.kind == Charge.TEXT_IGNORED.value)
     turned_away = world.service.database.read(lambda db: db.exec(ignored).one())
     return Bill(
-        sent=units.segments_out * settings.price_text_out,
-        calls=units.minutes_in * settings.price_call_in + units.minutes_out * settings.price_call_out,
-        accepted=(units.segments_in - turned_away) * settings.price_text_in,
-        turned_away=turned_away * settings.price_text_in,
+        sent=units.segments_out * price.text_out,
+        calls=units.minutes_in * price.call_in + units.minutes_out * price.call_out,
+        accepted=(units.segments_in - turned_away) * price.text_in,
+        turned_away=turned_away * price.text_in,
     )
+
+
+def is_all_counted(world):
+    """Whether our ledger has at least the simulator's bill, with what was turned away."""
+    counted = world.service.database.read(lambda db: db.exec(select(func.sum(spend.c.micros))).one()) or 0
+    return counted >= round(sum(bill(world)) * prices.MICROS)
+
+
+def lose_answers(world, share):
+    """Twilio takes every text, but that share of its answers and of its callbacks never reach us."""
+    world.twilio.faults.dropped = world.twilio.faults.lost_callbacks = share
+
+
+def silent_week(world):
+    """A game is dealt, and for a week no send is ever confirmed. Gives the most copies that a phone got of one text."""
+    people = _gather(world, 2, dice=1)
+    lose_answers(world, 1)
+    people[0].send("GO")
+    world.wait(HOUR, step=5)
+    world.wait(7 * DAY - 2 * HOUR, step=HOUR)
+    return max(Counter(text.body for text in person.phone.inbox).most_common(1)[0][1] for person in people)
 
 
 def charge(world, person, dollars):
@@ -95,10 +117,10 @@ def newcomer_plays(world, dice=5):
 
 
 def table_of_eight(world):
-    """It is dealt, and left after eleven bids."""
+    """It is left after eleven bids, if the budget lets it be dealt."""
     chance = random.Random(0)
     _say(_gather(world, 8, 5)[0], {}, "GO")
-    for _ in range(11):
+    for _ in range(11 if world.table.mover else 0):
         table = world.table
         _say(world.mover, {}, typed(chance.choice(sorted(table.game.view(table.mover.id).lowest_bids())[-3:])))
 

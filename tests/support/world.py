@@ -63,7 +63,8 @@ def settings_for(database_url, twilio):
 class World:
     def __init__(self, database_url, seed=0, choose=yardstick, **settings):
         self.now = NOON
-        self.twilio = Twilio(ACCOUNT, TOKEN, NUMBER, clock=lambda: self.now, seed=seed, transport=self._post)
+        number = settings.get("phone_number", NUMBER)
+        self.twilio = Twilio(ACCOUNT, TOKEN, number, clock=lambda: self.now, seed=seed, transport=self._post)
         self._parts = {"clock": lambda: self.now, "chance": random.Random(seed), "choose": choose}
         self._settings = settings_for(database_url, self.twilio)
         self.people = {}
@@ -79,8 +80,8 @@ class World:
         self._settings |= settings
         self.settings = Settings(**self._settings)
         self.service = wiring.build_service(self.settings, **self._parts)
+        self.service.database.engine.update_execution_options(compiled_cache=caches.STATEMENTS)
         if self.service.database.sqlite:
-            self.service.database.engine.update_execution_options(compiled_cache=caches.STATEMENTS)
             # No test cuts the power, so none need wait for the disk.
             event.listen(self.service.database.engine, "connect", lambda db, _: db.execute("PRAGMA synchronous=OFF"))
         migrate(self.service.database)
@@ -100,6 +101,9 @@ class World:
 
     def person(self, name, address=None, **kind):
         count = len(self.people) + 1
+        ours = self.settings.phone_number
+        if address is None and ours and not ours.startswith("+1"):
+            address = f"{ours[:-4]}{count:04}"
         address = address or f"+1202{555 + count // 100}01{count % 100:02}"
         return self.people.setdefault(name, Person(self, name, self.twilio.phone(address, **kind)))
 

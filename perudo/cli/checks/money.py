@@ -1,13 +1,17 @@
-"""What the limits buy, and how much of them is gone."""
+"""What a game costs, what the limits buy, and how much of them is gone."""
 
 from collections.abc import Iterator
 
 from perudo.cli.checks.finding import Finding, fail, ok, warn
+from perudo.dialogue.replies import Limit
 from perudo.engine.rules import MIN_SEATS, Rules
 from perudo.players.profile import Profile
+from perudo.service import addresses
 from perudo.service.context import Service
-from perudo.service.money import forecast, limits, prices
+from perudo.service.money import forecast, prices
+from perudo.service.money.estimate import estimate
 from perudo.service.money.forecast import Plan
+from perudo.service.money.limits import Allowance
 from perudo.service.operator import overview
 from perudo.service.operator.plurals import counted
 from perudo.settings import Settings
@@ -30,11 +34,16 @@ def check_limits(settings: Settings) -> Iterator[Finding]:
         games = _games(settings, PLAYERS)[1]
         fact = f"{settings.daily_segments:,} segments a day give a group of {PLAYERS} about {counted(games, 'game')}."
         yield ok(fact) if games else warn(fact, "Raise PERUDO_DAILY_SEGMENTS, as far as the carriers allow.")
-    if not settings.countries <= {"US", "CA"} and "price_text_out" not in settings.model_fields_set:
-        yield warn(
-            "The budget is counted at US prices, and texts elsewhere can cost several times as much.",
-            "Set PERUDO_PRICE_TEXT_OUT and the other prices from Twilio's list for your dearest country.",
-        )
+
+
+def check_prices(settings: Settings) -> Iterator[Finding]:
+    """Say what a game costs in each country that we answer. Those that are not listed share one line."""
+    countries = sorted(addresses.regions(settings.countries))
+    for country in filter(prices.is_listed, countries):
+        yield ok(f"In {country}, {_game_costs(settings, country)}.")
+    if unlisted := [country for country in countries if not prices.is_listed(country)]:
+        where = f"No prices are listed for {', '.join(unlisted)}, so the highest are counted"
+        yield ok(f"{where}: {_game_costs(settings, unlisted[0])}.")
 
 
 def check_spending(service: Service) -> Iterator[Finding]:
@@ -54,8 +63,23 @@ def check_spending(service: Service) -> Iterator[Finding]:
 
 
 def _games(settings: Settings, people: int) -> tuple[int, int]:
-    """A month's and a day's, for new texters who have the number to themselves."""
+    """How many games a month, and a day, new texters in our own country get if they have the number to themselves."""
     group = [Player(profile=Profile(texts=True)) for _ in range(people)]
     plan = Plan(group, max(MIN_SEATS, people), Rules().dice, quiet=False, at_a_table=people)
-    month, day = forecast.games_left(settings, limits.wholes(settings), plan, now=0)
+    unused = (
+        Allowance(Limit.MONTH, settings.monthly_budget * prices.MICROS, used=0),
+        Allowance(Limit.DAY, settings.daily_segments, used=0),
+    )
+    month, day = forecast.games_left(settings, unused, plan, now=0)
     return month or 0, day or 0
+
+
+def _game_costs(settings: Settings, country: str) -> str:
+    loud, quiet = (estimate(PLAYERS, PLAYERS, PLAYERS * Rules().dice, quiet) for quiet in (False, True))
+    sms, whatsapp = (prices.for_country(settings, country, whatsapp) for whatsapp in (False, True))
+    costs = (loud.by_text(sms), quiet.by_text(sms), loud.by_text(whatsapp), loud.by_call(sms))
+    by_text, in_quiet, on_whatsapp, by_call = (f"${PLAYERS * micros / prices.MICROS:,.2f}" for micros in costs)
+    return (
+        f"a game of {PLAYERS} costs about {by_text} by text ({in_quiet} in QUIET), {on_whatsapp} on WhatsApp, "
+        f"or {by_call} by call"
+    )

@@ -53,5 +53,5 @@ def charge(tx: Transaction, player: Player, session: CallSession, seconds: float
     if session.outbound or session.proven(player.profile):
         tx.ledger.charge(kind, minutes, player)
     else:
-        tx.ledger.charge(kind, minutes)
-        player.usage.spent_unproven.add(prices.month_start(tx.now), prices.micros(tx.settings, kind, minutes))
+        micros = tx.ledger.charge(kind, minutes, address=player.address)
+        player.usage.spent_unproven.add(prices.month_start(tx.now), micros)

@@ -9,7 +9,6 @@ from perudo.service.money import prices
 from perudo.service.play.call_session import CallSession
 from perudo.service.transaction import Transaction
 from perudo.store.players import Player
-from perudo.store.spend import Charge
 from perudo.tables.commands import Excuse
 from perudo.tables.refusal import Denied
 from perudo.voice.call import Screen
@@ -49,7 +48,8 @@ def check(tx: Transaction, player: Player, session: CallSession, heard: Heard) -
         case PinGuess(digits) if pin.opens(digits, tx.service.pin_key(player.id), tx.now):
             session.pin_hash = pin.hashed
             # The call was the player's own after all, so its minutes move from the forgers' allowance to theirs.
-            month, micros = prices.month_start(tx.now), prices.micros(tx.settings, Charge.CALL_IN, session.minutes)
+            month = prices.month_start(tx.now)
+            micros = session.minutes * prices.for_phone(tx.settings, player.address).call_in
             player.usage.spent_unproven.add(month, -micros)
             player.usage.spent.add(month, micros)
             return Heard(), []

@@ -22,6 +22,7 @@ from perudo.store.turned_away import Reason
 _NONSENSE: dict[Request | Aside, int] = {Aside.UNREADABLE: 3, Aside.TOO_LONG: 1}
 """How far into a run of such texts each kind is still answered."""
 _OPT_OUTS = (Aside.STOP, Aside.STOP_IN_WORDS, Aside.STOP_OR_FINISH)
+_NOTICE_SEGMENTS = 3  # for their text and our answer
 _PARTINGS = (*_OPT_OUTS, Ask.FORGET, Ask.ERASE)
 _OPT_INS = (Aside.START, Aside.RESUME)
 
@@ -41,7 +42,7 @@ class IncomingText:
 def receive(service: Service, text: IncomingText) -> None:
     usual = _beside_twilio(read(text.body, service.settings.language), text.answered)
     phone = Phone(service, text.sender)
-    kind, units = prices.billed_as(text.sender, Charge.TEXT_IN, text.segments)
+    units = prices.units(text.sender, text.segments)
 
     def step(tx: Transaction) -> None:
         if not inbox.record(tx.db, text.sid, tx.now):
@@ -52,11 +53,12 @@ def receive(service: Service, text: IncomingText) -> None:
         meaning = _from_them(tx, player, text, usual) if player else None
         # Twilio bills by length, so a few very long texts would use up the month if they counted.
         if player and meaning and _handle(tx, player, text, meaning) and len(text.body) <= LONGEST_TEXT:
-            tx.ledger.charge(kind, units, player)
+            tx.ledger.charge(Charge.TEXT_IN, units, player, text.sender)
         else:
-            tx.ledger.charge(Charge.TEXT_IGNORED, units)
+            tx.ledger.charge(Charge.TEXT_IGNORED, units, address=text.sender)
             if (meaning or usual) not in _PARTINGS:
-                refusals.note(tx, phone, player, Reason.LIMIT if player and _at_a_limit(tx, player) else Reason.FLOOD)
+                at_a_limit = player and _at_a_limit(tx, player, text)
+                refusals.note(tx, phone, player, Reason.LIMIT if at_a_limit else Reason.FLOOD)
 
     transact(service, step)
 
@@ -132,19 +134,21 @@ def _answer(
 def _within_limits(tx: Transaction, player: Player, text: IncomingText, meaning: Request | Aside) -> bool:
     if (rate := tx.settings.texts_per_minute) and player.usage.texts.add(int(tx.now // 60)) > rate:
         return False
-    if not _at_a_limit(tx, player) or (meaning is Ask.WEB and limits.may_link(tx.ledger, player)):
+    if not _at_a_limit(tx, player, text):
         return True
-    if not limits.has_refusals(tx.ledger, player):
+    if not limits.may_notify(tx.ledger, player, text.sender, _NOTICE_SEGMENTS):
         return False
-    if player.address is None and not isinstance(meaning, Aside) and limits.may_tell_strangers(tx.ledger):
+    if meaning is Ask.WEB:  # a browser costs nothing, so the reserve pays for its link
+        return True
+    if player.address is None and not isinstance(meaning, Aside):
         _hear_from(tx, player, text)
-    if player.profile.texts and not (player.mailbox.told_of_limit and limits.refusals_today(tx.ledger, player)):
+    if player.profile.texts and not (player.mailbox.told_of_limit and limits.notified_today(tx.ledger, player)):
         tx.reply(player, Note.STATUS)  # the dispatcher finds the same limit, and gives notice in its place
     return False
 
 
-def _at_a_limit(tx: Transaction, player: Player) -> bool:
-    return any(allowance.reached for allowance in (*limits.shares(tx.ledger, player), limits.budget(tx.ledger)))
+def _at_a_limit(tx: Transaction, player: Player, text: IncomingText) -> bool:
+    return any(each.reached for each in (*limits.shares(tx.ledger, player), limits.budget(tx.ledger, text.sender)))
 
 
 def _hear_from(tx: Transaction, player: Player, text: IncomingText) -> None:

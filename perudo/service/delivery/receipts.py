@@ -30,6 +30,9 @@ log = logging.getLogger(__name__)
 CALLBACK_WAIT = 3
 """After a send with no clear answer, a callback may still show that it went out."""
 
+COPY_WAITS = (0, 10, 100, 1000)
+"""Seconds before each further copy of such a send. A restart, or a success with any phone, ends the wait."""
+
 MOST_BOUNCES = 2
 DAILY_RECHECK = 15 * 60  # the daily cap lifts bit by bit
 
@@ -77,17 +80,16 @@ def settle(service: Service, row: int, receipt: Receipt, by_callback: bool = Fal
 
 
 def expire_leases(service: Service) -> int:
-    """Give up on sends that were never heard of, and count them. Only what someone waits for is sent again."""
+    """Close the sends that were never heard of, and give their number. They stay charged, since they may have gone."""
 
     def step(tx: Transaction, found: Sent) -> None:
         player, sent = tx.player(found.player_id), outbox.get(tx.db, found.id)
         if sent is None or sent.lease_until is None:
             return
-        tx.ledger.charge(_charge(sent), -sent.charged, player)
         sent.status, sent.lease_until = Status.UNKNOWN, None
         outbox.save(tx.db, sent)
         if player and sent.contents.awaited and not sent.ring:
-            _retry(tx, player, sent, Verdict.UNKNOWN)
+            _send_copy(tx, player, sent)
 
     rows = service.database.read(lambda db: outbox.expired(db, service.clock()))
     for row in rows:
@@ -133,9 +135,9 @@ def _is_about(callback: Receipt, sent: Sent) -> bool:
 
 
 def _is_plain(sent: Sent, status: Status) -> bool:
-    """Whether this is a success that starts no turn's timer and changes no charge, and so concerns no table."""
+    """Whether this is a success that starts no turn's timer, and so concerns no table."""
     starts_timer = sent.contents.turn and sent.status < Status.ACCEPTED
-    return status in (Status.ACCEPTED, Status.DELIVERED) and sent.status != Status.UNKNOWN and not starts_timer
+    return status in (Status.ACCEPTED, Status.DELIVERED) and not starts_timer
 
 
 def _record(delivery: Delivery, sent: Sent, receipt: Receipt, status: Status, same_table: bool = False) -> None:
@@ -148,13 +150,13 @@ def _record(delivery: Delivery, sent: Sent, receipt: Receipt, status: Status, sa
 
 
 def _settle(tx: Transaction, player: Player, sent: Sent, receipt: Receipt, status: Status) -> None:
-    verdict, already_resent, charged = receipt.verdict, sent.status == Status.UNKNOWN, sent.charged
+    verdict, already_resent = receipt.verdict, sent.status == Status.UNKNOWN
     delivery = tx.delivery(player)
     _record(delivery, sent, receipt, status, same_table=sent.table_id == player.table_id)
     if status is Status.FAILED and not receipt.billed:
+        if sent.segments and player.address:  # once that is erased, the price is not known
+            tx.ledger.charge(Charge.TEXT_OUT, -sent.segments, player)
         sent.segments = 0
-    if sent.charged != charged:
-        tx.ledger.charge(_charge(sent), sent.charged - charged, player)
     if status is Status.FAILED:
         log.warning("A send to %s failed with error %s", addresses.mask(player.address or ""), receipt.error)
         if not already_resent or verdict is Verdict.OPTED_OUT:
@@ -187,8 +189,12 @@ def _retry(tx: Transaction, player: Player, sent: Sent, verdict: Verdict) -> Non
     delivery.retry(sent.contents, _RETRY_AFTER.get(verdict, outages.FIRST_WAIT))
 
 
-def _charge(sent: Sent) -> Charge:
-    return Charge.WHATSAPP if sent.contents.whatsapp else Charge.TEXT_OUT
+def _send_copy(tx: Transaction, player: Player, sent: Sent) -> None:
+    """Send a text of unknown fate again, a few times at most. No timer runs until one is known to have gone."""
+    delivery = tx.delivery(player)
+    if (copies := delivery.unconfirmed()) < len(COPY_WAITS):
+        _retry(tx, player, sent, Verdict.UNKNOWN)
+        delivery.hold(player.queue.urgency, tx.now + COPY_WAITS[copies])
 
 
 def _channel(sent: Sent) -> Channel:

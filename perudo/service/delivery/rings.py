@@ -22,7 +22,7 @@ def prepare(tx: Transaction, player: Player) -> OutgoingRing | None:
     result = bool(stored and profile.ring and delivery.result_ring_due(tx.events_after(stored, known)))
     if not (new_pin or result or delivery.turn) or player.queue.ready_at > tx.now:
         return None
-    if limits.budget(tx.ledger).reached:
+    if limits.budget(tx.ledger, player.address).reached:
         receipts.pause(tx, player, Urgency.PROMPT, Limit.MONTH)
         return None
     wanted = new_pin or result or delivery.ring_due()

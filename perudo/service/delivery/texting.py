@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from perudo.dialogue.delivery import Owed
-from perudo.dialogue.replies import Limit, Note, Shortfall
+from perudo.dialogue.replies import Limit, Note
 from perudo.language.replies import Addressee
 from perudo.players.pin import Pin
 from perudo.service import addresses
@@ -21,9 +21,10 @@ from perudo.store.spend import Charge
 
 
 def prepare(tx: Transaction, player: Player, need: int) -> OutgoingText | None:
+    """The text to send this player now, recorded and charged, or None if there is none."""
     delivery, stored = tx.delivery(player), tx.table(player.table_id)
-    thrifty = limits.running_short(tx.ledger, player, stored.table if stored else None)
-    if thrifty:
+    allowances = (*limits.shared(tx.ledger, player.address), *limits.shares(tx.ledger, player))
+    if thrifty := any(each.near for each in allowances):
         delivery.warn_of_thrift()
     events = tx.events_after(stored, player.mailbox.cursor) if stored else []
     owed = delivery.owed(events, stored.last_event if stored else 0, thrifty)
@@ -35,18 +36,17 @@ def prepare(tx: Transaction, player: Player, need: int) -> OutgoingText | None:
     )
     if (text := writing.write(addressee, owed)) is None:
         return None
-    size, allowances = segments(text.body), (*limits.shared(tx.ledger, player), *limits.shares(tx.ledger, player))
-    if in_the_way := next((each for each in allowances if each.reached or not each.covers(size)), None):
+    size = _size(player, text)
+    if in_the_way := next((each for each in allowances if not each.covers(size)), None):
         return _at_limit(tx, player, need, addressee, owed, in_the_way.kind)
     delivery.at_limit(False)
-    refusal = any(isinstance(reply, Shortfall) for reply in text.contents.replies)
-    return _post(tx, player, text, pin, free=refusal and limits.take_refusal(tx.ledger, player))
+    return _post(tx, player, text, payer=player, pin=pin)
 
 
 def _at_limit(
     tx: Transaction, player: Player, need: int, addressee: Addressee, owed: Owed, limit: Limit
 ) -> OutgoingText | None:
-    """Their texts stop. What was kept in reserve pays for saying so: once, and again on a day when they write."""
+    """Stop their texts. The reserve pays for saying so: once, and again on a day when they write."""
     delivery = tx.delivery(player)
     delivery.drop_replies()
     if not limit.own:
@@ -56,13 +56,12 @@ def _at_limit(
     else:
         receipts.give_up(tx, player)
     news, text = delivery.at_limit(), writing.write_vital(addressee, owed)
-    if text is None and (news or (owed.replies and not limits.refusals_today(tx.ledger, player))):
+    if text is None and (news or (owed.replies and not limits.notified_today(tx.ledger, player))):
         text = writing.write_notice(addressee, owed, limit)
-    if text is None or not all(each.covers(segments(text.body)) for each in limits.shared(tx.ledger, player)):
+    if text is None or not limits.may_notify(tx.ledger, player, player.address, _size(player, text)):
         return None
-    if not limits.take_refusal(tx.ledger, player, news_of_pause=news and not limit.own):
-        return None
-    return _post(tx, player, text, free=True)
+    limits.count_notice(tx.ledger, player)
+    return _post(tx, player, text, payer=None)
 
 
 def _our_number(tx: Transaction, player: Player) -> str:
@@ -70,13 +69,15 @@ def _our_number(tx: Transaction, player: Player) -> str:
     return player.via if player.via and addresses.on_whatsapp(player.via) else tx.settings.phone_number
 
 
-def _post(tx: Transaction, player: Player, text: Text, pin: str = "", free: bool = False) -> OutgoingText:
-    """A `free` text counts towards the limits that everyone shares, and not towards this phone's part of them."""
-    kind, size = prices.billed_as(player.address, Charge.TEXT_OUT, segments(text.body))
-    contents = replace(text.contents, whatsapp=kind is Charge.WHATSAPP)
+def _size(player: Player, text: Text) -> int:
+    return prices.units(player.address, segments(text.body))
+
+
+def _post(tx: Transaction, player: Player, text: Text, payer: Player | None, pin: str = "") -> OutgoingText:
+    size, contents = _size(player, text), replace(text.contents, whatsapp=addresses.on_whatsapp(player.address))
     if Note.PIN in contents.replies:
         player.profile.pin = Pin(tx.service.pin_key(player.id).hash(pin))
-    tx.ledger.charge(kind, size, None if free else player)
+    tx.ledger.charge(Charge.TEXT_OUT, size, payer, player.address)
     if not contents.whatsapp and (rate := tx.settings.segments_per_second):
         numbers.occupy(tx.db, tx.now + size / rate)
     row = receipts.lease(tx, player, contents, size)

@@ -8,14 +8,13 @@ from perudo.clubs.tournament import Quote
 from perudo.dialogue.replies import Budget, Limit, Shortfall
 from perudo.service import addresses
 from perudo.service.money import limits, prices
+from perudo.service.money.estimate import MOVES_PER_ROUND, estimate
 from perudo.service.money.ledger import Ledger
 from perudo.service.money.limits import Allowance
 from perudo.settings import Settings
 from perudo.store.players import Player
 
-LARGE_PART = 0.2  # a game that would take more than this of what is left is played QUIET
-ADVICE_MARGIN = 1.15  # so that a game which we say would fit still does once the host has texted the changes
-PROMISE_MARGIN = 1.5  # rounds can run longer than the estimate
+MARGIN = 1.1  # rounds can run longer than the estimate
 SECONDS_TO_TAP, SECONDS_TO_TEXT = 8, 18  # a guess at a move's time, at a table of browsers and at one with phones
 
 
@@ -29,108 +28,94 @@ class Plan(NamedTuple):
     at_a_table: int  # people, where a tournament spreads them over several
     games: float = 1
 
-    def needs(self, settings: Settings) -> list[tuple[int, int]]:
-        """Each person's micros and segments. A call costs less than QUIET texts, and a page nothing."""
-        texted, least = (
-            prices.estimate(self.at_a_table, self.seats, self.seats * self.dice, quiet) for quiet in (self.quiet, True)
-        )
-
-        def need(player: Player) -> tuple[int, int]:
-            if player.browses:
-                return 0, 0
-            if not player.profile.texts:
-                return ceil(self.games * least.micros(settings)), 0
-            segments = 0 if addresses.on_whatsapp(player.address) else texted.segments
-            return ceil(self.games * texted.micros(settings, player.address)), ceil(self.games * segments)
-
-        return [need(player) for player in self.people]
+    def need(self, settings: Settings, player: Player) -> tuple[int, int]:
+        """One person's expected cost, in millionths of a dollar and in segments. A page costs nothing."""
+        if player.browses:
+            return 0, 0
+        game = estimate(self.at_a_table, self.seats, self.seats * self.dice, self.quiet)
+        price = prices.for_phone(settings, player.address)
+        rings = game.moves * price.call_out if player.profile.ring else 0
+        micros = rings + game.by_text(price) if player.profile.texts else rings or game.by_call(price)
+        segments = game.segments if player.profile.texts and not addresses.on_whatsapp(player.address) else 0
+        return ceil(self.games * micros), ceil(self.games * segments)
 
     def totals(self, settings: Settings) -> tuple[int, int]:
-        micros, segments = _by_limit(self.needs(settings))
-        return sum(micros), sum(segments)
+        needs = [self.need(settings, player) for player in self.people]
+        return sum(micros for micros, _ in needs), sum(segments for _, segments in needs)
 
 
 def quote(settings: Settings, plan: Plan, rounds: int) -> Quote:
-    """A round lasts as long as its slowest table, and a tournament at least as long as its texts take."""
+    """A tournament's likely length and cost. It lasts at least as long as its texts take to send."""
     micros, segments = plan.totals(settings)
-    moves = rounds * (plan.seats * plan.dice - 2) * prices.MOVES_PER_ROUND
+    moves = rounds * (plan.seats * plan.dice - 2) * MOVES_PER_ROUND
     sending = segments / settings.segments_per_second if settings.segments_per_second else 0
     seconds = max(moves * (SECONDS_TO_TEXT if micros else SECONDS_TO_TAP), sending)
     return Quote(5 * ceil(seconds / 300), segments, ceil(100 * micros / prices.MICROS))
 
 
 def is_expensive(ledger: Ledger, plan: Plan) -> bool:
+    """Whether the plan would take a large part of what is left, or more than someone's share."""
     wholes = zip(limits.shared(ledger), plan.totals(ledger.settings), strict=True)
-    return any(need and need > LARGE_PART * whole.spare for whole, need in wholes)
+    return any(_is_large(need, whole.spare) for whole, need in wholes) or any(shares_passed(ledger, plan))
 
 
 def shortfall(ledger: Ledger, plan: Plan, asker: Player) -> Shortfall | None:
-    """None if the limits cover the plan."""
+    """Why the limits cannot cover the plan, or None if they can."""
     if (limit := next(_limits_passed(ledger, plan), None)) is None:
         return None
-    smaller = (plan._replace(dice=dice) for dice in range(plan.dice - 1, 0, -1))
-    fits = next((each.dice for each in smaller if not any(_limits_passed(ledger, each, ADVICE_MARGIN))), 0)
+    # The margin is taken twice, so that the game which we advise still fits once the host has texted the changes.
+    smaller = (plan._replace(dice=dice, games=plan.games * MARGIN) for dice in range(plan.dice - 1, 0, -1))
+    fits = next((each.dice for each in smaller if not any(_limits_passed(ledger, each))), 0)
     return Shortfall(dice=fits, limit=limit, mine=any(each is asker for each, _ in shares_passed(ledger, plan)))
 
 
-def promise(ledger: Ledger, plan: Plan) -> None:
-    """A game that was dealt may be finished, though others use up what its phones were to borrow."""
-    month, day = prices.month_start(ledger.now), prices.day(ledger.now)
-    for player, (micros, segments) in zip(plan.people, plan.needs(ledger.settings), strict=True):
-        usage = player.usage
-        usage.promised.reset(month, usage.spent.during(month) + ceil(micros * PROMISE_MARGIN))
-        usage.promised_segments.reset(day, usage.segments.during(day) + ceil(segments * PROMISE_MARGIN))
+def shares_passed(ledger: Ledger, plan: Plan) -> Iterator[tuple[Player, Limit]]:
+    """Each phone whose share cannot cover its part, and which share that is."""
+    for player in plan.people:
+        for share, need in zip(limits.shares(ledger, player), plan.need(ledger.settings, player), strict=True):
+            if not _fits(need, share.spare):
+                yield player, share.kind
 
 
 def budget(ledger: Ledger, plan: Plan, asker: Player) -> Budget:
-    """The phone's figure is for games against the computer."""
+    """How many more games the limits cover: like the plan, and for the asker alone against the computer."""
     solo = Plan([asker], seats=2, dice=plan.dice, quiet=False, at_a_table=1)
     month, today = games_left(ledger.settings, limits.shared(ledger), plan, ledger.now)
     return Budget(month, today, games_left(ledger.settings, limits.shared(ledger), solo, ledger.now)[0])
 
 
-def games_left(
-    settings: Settings, wholes: tuple[Allowance, Allowance], plan: Plan, now: float
-) -> tuple[int | None, int | None]:
+def games_left(settings: Settings, wholes: Sequence[Allowance], plan: Plan, now: float) -> list[int | None]:
     """How many games in a row the budget covers, and the daily cap. None where nothing would stop them."""
-    costs = zip(plan.totals(settings), plan._replace(quiet=True).totals(settings), strict=True)
-    used = _by_limit([limits.used_by(player, now) for player in plan.people if not player.browses])
-    month, today = (
-        _games(whole, limits.room_for_group(settings, whole, uses), *cost) if whole.limit and cost[1] else None
-        for whole, cost, uses in zip(wholes, costs, used, strict=True)
-    )
-    return month, today
+
+    def count(which: int, whole: Allowance) -> int | None:
+        usual, quiet = plan.totals(settings)[which], plan._replace(quiet=True).totals(settings)[which]
+        if not (whole.limit and quiet):
+            return None
+        used = [limits.used_by(player, now)[which] for player in plan.people if not player.browses]
+        room, games, spent = min(whole.spare, limits.room(settings, whole, used)), 0, 0
+        while _fits(quiet, room - spent):
+            loud = _fits(usual, room - spent) and not _is_large(usual, whole.spare - spent)
+            games, spent = games + 1, spent + (usual if loud else quiet)
+        return games
+
+    return [count(which, whole) for which, whole in enumerate(wholes)]
 
 
-def _by_limit(amounts: list[tuple[int, int]]) -> tuple[list[int], list[int]]:
-    """Everyone's micros, and everyone's segments. A plan for guests alone has nobody in it."""
-    return [micros for micros, _ in amounts], [segments for _, segments in amounts]
-
-
-def _games(whole: Allowance, room: float, usual: int, quiet: int) -> int:
-    games = spent = 0
-    while (spent := spent + (quiet if usual > LARGE_PART * (whole.spare - spent) else usual)) <= room:
-        games += 1
-    return games
-
-
-def _limits_passed(ledger: Ledger, plan: Plan, margin: float = 1) -> Iterator[Limit]:
+def _limits_passed(ledger: Ledger, plan: Plan) -> Iterator[Limit]:
     settings = ledger.settings
-    if not (settings.monthly_budget or settings.daily_segments):
-        return
-    used = _by_limit([limits.used_by(player, ledger.now) for player in plan.people])
-    for whole, needs, uses in zip(limits.shared(ledger), _by_limit(plan.needs(settings)), used, strict=True):
-        heavy = sum(need for need, use in zip(needs, uses, strict=True) if limits.is_heavy(settings, whole, use))
-        demands = [(need * margin, room) for need, room in ((sum(needs), whole.spare), (heavy, whole.open_to_heavy))]
-        if any(need and need > room for need, room in demands):
+    for which, whole in enumerate(limits.shared(ledger)):
+        parts = [(plan.need(settings, each)[which], limits.used_by(each, ledger.now)[which]) for each in plan.people]
+        borrowed = sum(need for need, used in parts if used + need > limits.assured(settings, whole))
+        may_borrow = settings.phone_share or _fits(borrowed, whole.unreserved)  # a set share is checked below
+        if not (may_borrow and _fits(sum(need for need, _ in parts), whole.spare)):
             yield whole.kind
-    for _, limit in shares_passed(ledger, plan, margin):
+    for _, limit in shares_passed(ledger, plan):
         yield limit
 
 
-def shares_passed(ledger: Ledger, plan: Plan, margin: float = 1) -> Iterator[tuple[Player, Limit]]:
-    """A phone that runs short of its own share goes quiet by itself."""
-    for player, needs in zip(plan.people, plan._replace(quiet=True).needs(ledger.settings), strict=True):
-        for share, need in zip(limits.shares(ledger, player, for_new_game=True), needs, strict=True):
-            if need and need * margin > share.spare:
-                yield player, share.kind
+def _fits(need: float, room: float) -> bool:
+    return need * MARGIN <= max(room, 0)
+
+
+def _is_large(need: float, spare: float) -> bool:
+    return need > limits.SHORT * max(spare, 0)

@@ -1,47 +1,74 @@
-"""Prices, billing periods, and what a game is likely to take."""
+"""What a text or a minute costs in each country, and the days and months by which spending is counted."""
 
 from datetime import UTC, datetime
-from math import ceil
+from functools import lru_cache
 from typing import NamedTuple
 
 from perudo.service import addresses
 from perudo.settings import Settings
-from perudo.store.spend import Charge
 from perudo.tables.deadlines import DAY
-from perudo.tables.table import Phase, Table
 
-MICROS = 1_000_000
-MOVES_PER_ROUND = 6  # five bids and a Dudo
-_PRICES = {
-    Charge.TEXT_OUT: "price_text_out",
-    Charge.TEXT_IN: "price_text_in",
-    Charge.TEXT_IGNORED: "price_text_in",
-    Charge.CALL_IN: "price_call_in",
-    Charge.CALL_OUT: "price_call_out",
-    Charge.SPEECH: "price_speech",
-    Charge.WHATSAPP: "price_whatsapp",
+MICROS = 1_000_000  # to the dollar
+
+# Second-hand list prices, as of December 2026.
+_LIST: dict[str, tuple[float | None, ...]] = {
+    # Twilio's dollars for a segment, with the dearest carrier's fee, and for a minute, to a mobile. The last column is
+    # Meta's fee for a WhatsApp message that we send. None is a price that was not found.
+    # text out, text in, call out, call in, Meta
+    "US": (0.0128, 0.0108, 0.0140, 0.0085, 0.0034),
+    "CA": (0.0170, None, 0.0140, None, 0.0034),
+    "GB": (0.0560, 0.0075, 0.0305, 0.0100, 0.0220),
+    "AU": (0.0515, None, 0.0750, None, 0.0113),
+    "CL": (0.0797, None, 0.0746, None, 0.0200),
+    "DE": (0.1120, None, 0.3763, None, 0.0550),
+    "ES": (0.0875, None, 0.1800, None, 0.0200),
+    "FR": (0.0798, None, 0.1603, None, 0.0300),
+    "MX": (0.1819, None, 0.0473, None, 0.0085),
+    "PE": (0.2476, None, None, None, 0.0300),
 }
+_DEAREST = tuple(max(filter(None, column)) for column in zip(*_LIST.values(), strict=True))
+_WHATSAPP = 0.005  # Twilio's own fee for a message, in or out
+_TOLL_FREE_CALL_IN = 0.022
+_SPEECH = 0.02
+
+_region = lru_cache(maxsize=1024)(addresses.region)  # every send is priced several times
 
 
-class Estimate(NamedTuple):
-    """For each person at the table."""
+class Prices(NamedTuple):
+    """Millionths of a dollar for a segment or a WhatsApp message, a minute of a call, and one use of speech."""
 
-    segments: int
-    texts_in: int
-
-    def micros(self, settings: Settings, address: str | None = None) -> int:
-        if addresses.on_whatsapp(address):
-            return micros(settings, Charge.WHATSAPP, self.segments + self.texts_in)
-        return micros(settings, Charge.TEXT_OUT, self.segments) + micros(settings, Charge.TEXT_IN, self.texts_in)
+    text_out: int
+    text_in: int
+    call_out: int
+    call_in: int
+    speech: int
 
 
-def micros(settings: Settings, kind: Charge, units: int) -> int:
-    return units * round(float(getattr(settings, _PRICES[kind])) * MICROS)
+def for_phone(settings: Settings, address: str | None = None) -> Prices:
+    """The prices for the phone at this address. With none, they are those of our own number's country."""
+    return for_country(settings, _region(address or settings.phone_number), addresses.on_whatsapp(address))
 
 
-def billed_as(address: str | None, kind: Charge, segments: int) -> tuple[Charge, int]:
-    """What a text to or from this address is charged as, and how many units. WhatsApp has no segments."""
-    return (Charge.WHATSAPP, 1) if addresses.on_whatsapp(address) else (kind, segments)
+def for_country(settings: Settings, country: str | None, whatsapp: bool = False) -> Prices:
+    """The operator's price where one is set, or else the country's, or else the dearest on the list."""
+    row = _LIST.get(country or "", _DEAREST)
+    text_out, text_in, call_out, call_in, meta = (price or most for price, most in zip(row, _DEAREST, strict=True))
+    return Prices(
+        _micros(settings.price_whatsapp, _WHATSAPP + meta) if whatsapp else _micros(settings.price_text_out, text_out),
+        _micros(settings.price_whatsapp, _WHATSAPP) if whatsapp else _micros(settings.price_text_in, text_in),
+        _micros(settings.price_call_out, call_out),
+        _micros(settings.price_call_in, _TOLL_FREE_CALL_IN if addresses.toll_free(settings.phone_number) else call_in),
+        _micros(settings.price_speech, _SPEECH),
+    )
+
+
+def is_listed(country: str) -> bool:
+    return country in _LIST
+
+
+def units(address: str | None, segments: int) -> int:
+    """How many units a text is billed as. A WhatsApp message is one, whatever its length."""
+    return 1 if addresses.on_whatsapp(address) else segments
 
 
 def day(now: float) -> int:
@@ -57,22 +84,5 @@ def next_month(now: float) -> float:
     return month_start((month_start(now) + 31) * DAY) * DAY
 
 
-def estimate(people: int, seats: int, dice_in_play: int, quiet: bool, moves: float = MOVES_PER_ROUND) -> Estimate:
-    """A round costs one die, and the winner keeps about half of theirs. The segments benchmark checks this."""
-    rounds = dice_in_play - (dice_in_play / seats + 1) / 2
-    share_still_in = 1 if seats == 2 else 0.85
-    own_moves = moves / (seats * share_still_in)
-    long_reveals = min(1, seats / 6)
-    # Computer players' moves ride with the last person's.
-    loud = max(1, moves * people / seats) + long_reveals
-    texts = min(loud, own_moves + 0.5 + long_reveals) if quiet else loud
-    return Estimate(ceil(rounds * share_still_in * texts) + 2, ceil(rounds * share_still_in * own_moves))
-
-
-def rest_of_game(table: Table) -> tuple[int, Estimate]:
-    """How many people are still in, and what each has yet to take if rounds stay as long as they have been."""
-    if table.game is None or table.phase is not Phase.PLAYING:
-        return 0, Estimate(0, 0)
-    hands = [hand for hand in table.game.hands.values() if hand]
-    people = sum(bool(table.game.hands.get(seat.id)) for seat in table.people)
-    return people, estimate(people, len(hands), sum(map(len, hands)), table.house.quiet)
+def _micros(chosen: float | None, listed: float) -> int:
+    return round((listed if chosen is None else chosen) * MICROS)

@@ -20,7 +20,7 @@ QUOTE_AGAIN_AT = 1.25  # than the host of a tournament was last told, for them t
 
 
 def start(tx: Transaction, player: Player, stored: StoredTable, command: StartGame) -> Shortfall | None:
-    """Deal, in QUIET if the game is a dear one, unless the limits cannot cover it even so."""
+    """Deal, in QUIET if the game is expensive, unless the limits cannot cover it even so."""
     if stored.table.open:
         _make_way(tx, player, stored, decide(stored.table, command, tx.now)[0])
     dealt = decide(stored.table, command, tx.now)[0]
@@ -39,18 +39,16 @@ def start(tx: Transaction, player: Player, stored: StoredTable, command: StartGa
 
 
 def refuse(tx: Transaction, asker: Player, plan: Plan) -> Shortfall | None:
-    """If the limits cover the plan, it is promised its money. A phone that is short of its share is told in private."""
-    if (shortfall := forecast.shortfall(tx.ledger, plan, asker)) is None:
-        forecast.promise(tx.ledger, plan)
-        return None
-    for each, limit in forecast.shares_passed(tx.ledger, plan) if shortfall.limit.own else ():
+    """Why the limits cannot cover the plan, if they cannot. A phone that is short of its share is told in private."""
+    shortfall = forecast.shortfall(tx.ledger, plan, asker)
+    for each, limit in forecast.shares_passed(tx.ledger, plan) if shortfall and shortfall.limit.own else ():
         if each is not asker and not each.mailbox.told_of_limit:
             tx.interrupt(each, Shortfall(0, limit, mine=True))
     return shortfall
 
 
 def warn_host(tx: Transaction, stored: StoredTable, arrival: int) -> None:
-    """As the seat that makes the next game a dear one is taken."""
+    """Warn the host when a new arrival makes the next game expensive."""
     table = stored.table
     if table.tournament:
         quote(tx, stored)
@@ -64,7 +62,7 @@ def warn_host(tx: Transaction, stored: StoredTable, arrival: int) -> None:
 def quote(tx: Transaction, hall: StoredTable, always_tell: bool = False) -> bool:
     """Work out a tournament's likely length and cost. Gives whether the host has yet to learn of them.
 
-    They are told as it becomes large enough to start, and again whenever it has grown much dearer.
+    They are told as it becomes large enough to start, and again whenever it has grown much more expensive.
     """
     tournament, host = hall.table.tournament, tx.player(hall.table.seat(hall.table.host).player or 0)
     if tournament is None or tournament.stage is not Stage.ENTRY or host is None:
@@ -88,7 +86,7 @@ def admit(tx: Transaction, player: Player, stored: StoredTable) -> Shortfall | N
 
 
 def tournament_plan(tx: Transaction, hall: Table, seats: list[Seat]) -> Plan:
-    """The rounds that are left, and each person's chance of the final. A guest costs nothing, so is not looked up."""
+    """Plan the rounds that are left, and each person's chance of the final. Guests cost nothing, so are left out."""
     tournament, phones = hall.tournament, [seat for seat in seats if not seat.guest]
     assert tournament
     games = max(0, tournament.rounds - tournament.round) + FINALISTS / max(FINALISTS, len(hall.people))
@@ -111,8 +109,8 @@ def plan_for(tx: Transaction, table: Table, seats: list[Seat]) -> Plan:
 
 
 def _make_way(tx: Transaction, asker: Player, stored: StoredTable, dealt: Table) -> None:
-    """A phone that is out of its share gives up its seat at the open table, or it would stop every stranger."""
-    plan = plan_for(tx, dealt, dealt.ready)
+    """Unseat each phone at the open table that is out of its share, or it would stop every stranger's game."""
+    plan = plan_for(tx, dealt, dealt.ready)._replace(quiet=True)
     short = {each.id: (each, limit) for each, limit in forecast.shares_passed(tx.ledger, plan)}
     for each, limit in short.values() if asker.id not in short else ():
         tx.apply(stored, Stand(stored.table.seat_of(each.id).id))
@@ -120,5 +118,5 @@ def _make_way(tx: Transaction, asker: Player, stored: StoredTable, dealt: Table)
 
 
 def _is_expensive(tx: Transaction, plan: Plan) -> bool:
-    """QUIET saves next to nothing against the computer, whose moves ride with the prompt."""
+    """Whether to make the game QUIET. That saves nothing against the computer, whose moves ride with the prompt."""
     return not plan.quiet and plan.at_a_table > 1 and forecast.is_expensive(tx.ledger, plan)

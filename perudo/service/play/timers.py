@@ -83,4 +83,5 @@ def _tick(tx: Transaction, table_id: int) -> None:
 def _cut_off(tx: Transaction, player: Player) -> bool:
     if player.browses:
         return False
-    return limits.budget(tx.ledger).reached or (player.profile.texts and limits.daily_cap(tx.ledger).reached)
+    budget, daily_cap = limits.shared(tx.ledger, player.address)
+    return budget.reached or (player.profile.texts and daily_cap.reached)
