@@ -52,7 +52,7 @@ class _Gauges(Collector):
         yield _gauges("day_failures", "Failed sends in the last 24 hours, by Twilio's error.", "code", failures)
         yield _gauge("day_segments", "Segments sent in the last 24 hours.", daily_cap.used)
         yield _gauge("day_segments_limit", "The daily cap, or 0 for none.", daily_cap.limit)
-        yield _gauges("month_dollars", "Charges this month, at the configured prices.", "kind", dollars)
+        yield _gauges("month_dollars", "Charges this month, at the listed prices or your own.", "kind", dollars)
         yield _gauges("month_units", "Segments, minutes or uses this month.", "kind", units)
         yield _gauge("budget_used_dollars", "What counts towards this month's budget.", budget.used / MICROS)
         yield _gauge("budget_limit_dollars", "The monthly budget, or 0 for none.", budget.limit / MICROS)

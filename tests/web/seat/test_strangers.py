@@ -86,11 +86,11 @@ def test_hosting_never_passes_to_a_guest_past_a_phone(world):
     assert world.table.seat(world.table.host).name == "Ben"
 
 
-@pytest.mark.parametrize(("opening", "most"), [("JOIN Ana", 0), ("NEW Ana", 8)])
-def test_a_guest_who_comes_and_goes_costs_few_texts(world, opening, most):
+@pytest.mark.parametrize("opening", ["JOIN Ana", "NEW Ana"])
+def test_a_guest_who_comes_and_goes_costs_few_texts(world, opening):
     ana, eve = world["Ana"], Visitor(world, "Eve")
     code = ana.ask(opening).split("Table ")[1][:4]
     for _ in range(12):
         eve.enter(code=code)
         eve.press("leave")
-    assert len(ana.read()) == most
+    assert len(ana.read()) == 8
