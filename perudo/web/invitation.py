@@ -63,8 +63,12 @@ def invite(settings: Settings, code: str | None = None) -> Invitation | None:
     if not settings.phones:
         return None
     style = PhoneNumberFormat.NATIONAL if len(settings.countries) == 1 else PhoneNumberFormat.INTERNATIONAL
-    written = phonenumbers.format_number(phonenumbers.parse(settings.phone_number), style)
-    return Invitation(settings.phone_number, written, pages.join_text(code))
+    return Invitation(settings.phone_number, _written(settings.phone_number, style), pages.join_text(code))
+
+
+@lru_cache
+def _written(number: str, style: int) -> str:
+    return phonenumbers.format_number(phonenumbers.parse(number), style)
 
 
 @lru_cache(maxsize=256)
