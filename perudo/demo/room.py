@@ -4,6 +4,7 @@ import threading
 
 from perudo.demo import suggestions
 from perudo.demo.handset import Handset
+from perudo.dialogue.offers import Offers
 from perudo.language.catalogue import speaking
 from perudo.service.channels import board
 from perudo.service.context import Service
@@ -50,7 +51,7 @@ class Room:
 
     def snapshot(self) -> dict[str, object]:
         seen = {handset: board.own_view(self._service, handset.phone.address) for handset in list(self.handsets)}
-        lobby = next((view for _, view in seen.values() if view and view.phase is Phase.LOBBY), None)
+        lobby = next((view for _, view, _ in seen.values() if view and view.phase is Phase.LOBBY), None)
         return {
             "phones": [_phone(handset, *own, lobby) for handset, own in seen.items()],
             "full": len(seen) == len(NAMES),
@@ -70,14 +71,16 @@ class Room:
         }
 
 
-def _phone(handset: Handset, language: str, view: TableView | None, lobby: TableView | None) -> dict[str, object]:
+def _phone(
+    handset: Handset, language: str, view: TableView | None, offers: Offers, lobby: TableView | None
+) -> dict[str, object]:
     if handset.phone.blocked:
-        offers = suggestions.RESUME
+        suggested = suggestions.RESUME
     else:
         with speaking(language):
-            offers = suggestions.for_seat(view) if view else suggestions.for_newcomer(handset.name, lobby)
+            usual = suggestions.for_seat(view, offers) if view else suggestions.for_newcomer(handset.name, lobby)
         latest = handset.phone.inbox[-1].body if handset.phone.inbox else ""
-        offers = suggestions.matching(latest, offers, on_turn=bool(view and view.my_turn))
+        suggested = suggestions.matching(latest, usual, offers, on_turn=bool(view and view.my_turn))
     return handset.screen() | {
         "name": handset.name,
         "playing_as": view.mine.name if view and view.mine else handset.name,
@@ -85,5 +88,5 @@ def _phone(handset: Handset, language: str, view: TableView | None, lobby: Table
         "on_turn": bool(view and view.my_turn),
         "table": view and view.code,
         "token": view and view.token,
-        "suggestions": [offer._asdict() for offer in offers],
+        "suggestions": [each._asdict() for each in suggested],
     }

@@ -5,7 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from perudo.dialogue.advice import examples
-from perudo.engine.rules import MAX_SEATS
+from perudo.dialogue.offers import Offers
+from perudo.dialogue.requests import Ask, Bots, Set
 from perudo.language.grammar import name_of
 from perudo.language.texts.phrases import bid_words, typed_examples
 from perudo.sms.reading import read
@@ -28,14 +29,27 @@ _WHOLE = (*_ANSWERS, "AGAIN", "BACK", "BOT", "GO", "JOIN", "LEARN", "NEW", "REPL
 _BY_MEANING = {read(word): word for word in (*_WHOLE, "DUDO", "EXACT")}
 
 
-def matching(text: str, offers: list[Suggestion], on_turn: bool) -> list[Suggestion]:
-    """What the text asks for comes first, in its own words. On turn, only an answer goes before the moves."""
-    by_command = {offer.text.split()[0]: offer for offer in offers}
-    wanted = _ANSWERS if on_turn else _WHOLE
+def matching(text: str, usual: list[Suggestion], offers: Offers, on_turn: bool) -> list[Suggestion]:
+    """Put first what the text asks for and the player may do, in its own words. On turn, that is only an answer."""
+    by_command = {each.text.split()[0]: each for each in usual}
+    wanted = [word for word in (_ANSWERS if on_turn else _WHOLE) if word == "ERASE" or _may_send(word, offers)]
     spelt = {command: word for word in re.findall(r"\b[A-Z]{2,}\b", text) if (command := _command(word))}
     named = [by_command.get(command, Suggestion(command)) for command in spelt if command in wanted]
-    together = [_respelt(offer, spelt) for offer in dict.fromkeys(named + offers)]
+    together = [_respelt(each, spelt) for each in dict.fromkeys(named + usual)]
     return together if on_turn else together[: max(MOST, len(named))]
+
+
+@lru_cache
+def _may_send(text: str, offers: Offers) -> bool:
+    match read(text):
+        case Set(setting):
+            return setting in offers.settings
+        case Bots():
+            return Bots() in offers
+        case Ask.GO if Ask.UNPAUSE in offers:
+            return True
+        case request:
+            return request in offers.requests
 
 
 @lru_cache
@@ -61,28 +75,25 @@ def for_newcomer(name: str, lobby: TableView | None) -> list[Suggestion]:
     ]
 
 
-def for_seat(view: TableView) -> list[Suggestion]:
-    mine, game = view.mine, view.playing
-    if mine and mine.away:
-        return [Suggestion("BACK", "take over from the computer")]
-    if game and view.my_turn:
+def for_seat(view: TableView, offers: Offers) -> list[Suggestion]:
+    """The likeliest next texts of a seated player, among those that they may send."""
+    game, bids = view.playing, []
+    if view.away:
+        likely = [Suggestion("BACK", "take over from the computer")]
+    elif game and view.my_turn:
         # Bids are written as the prompt writes them.
         bids = typed_examples(game).split(", ") if game.bids else [bid_words(bid) for bid in examples(game)]
-        others = {"DUDO": game.bids, "EXACT": game.can_exact, "ODDS": view.odds and game.bids, "TIP": not view.odds}
-        return [Suggestion(text) for text in [*bids, *(word for word, fits in others.items() if fits)] if text]
-    if view.phase is Phase.PLAYING:
-        return [Suggestion("STATUS"), Suggestion("RULES" if game else "LEAVE")]
-    if view.phase is Phase.OVER or not (mine and mine.ready):
-        return [Suggestion("AGAIN", "a rematch"), Suggestion("STATS"), Suggestion("LEAVE")]
-    return _in_lobby(view)
-
-
-def _in_lobby(view: TableView) -> list[Suggestion]:
-    hosting = view.me == view.host
-    offers = {
-        Suggestion("GO", "deal" if len(view.ready) > 1 else "play the computer"): view.may_deal,
-        Suggestion("BOT", "add a computer player"): hosting and len(view.ready) < MAX_SEATS,
-        Suggestion("SET DICE 2", "a short game"): hosting and view.house.rules.dice > 2,
-        Suggestion("RULES"): not hosting,
-    }
-    return [suggestion for suggestion, fits in offers.items() if fits]
+        fitting = {"DUDO": True, "EXACT": True, "ODDS": game.bids, "TIP": not view.odds}
+        likely = [Suggestion(word) for word, fits in fitting.items() if fits]
+    elif view.phase is Phase.PLAYING:
+        likely = [Suggestion("STATUS"), Suggestion("RULES" if game else "LEAVE")]
+    elif Ask.AGAIN in offers:
+        likely = [Suggestion("AGAIN", "a rematch"), Suggestion("STATS"), Suggestion("LEAVE")]
+    else:
+        likely = [
+            Suggestion("GO", "deal" if len(view.ready) > 1 else "play the computer"),
+            Suggestion("BOT", "add a computer player"),
+            *([Suggestion("SET DICE 2", "a short game")] if view.house.rules.dice > 2 else []),
+            *([Suggestion("RULES")] if view.me != view.host else []),
+        ]
+    return [*(Suggestion(bid) for bid in bids if bid), *(each for each in likely if _may_send(each.text, offers))]

@@ -21,6 +21,7 @@ class Ask(Enum):
     BACK = auto()
     SKIP = auto()
     PAUSE = auto()
+    UNPAUSE = auto()  # a key and a button. By text it is GO
     STATUS = auto()
     SETTINGS = auto()
     COMMANDS = auto()

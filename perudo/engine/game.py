@@ -56,13 +56,18 @@ def start(rules: Rules, seats: Sequence[int], secret: str) -> Outcome:
     return _deal(Game(rules, secret, hands={}, mover=opener), dict.fromkeys(seats, rules.dice))
 
 
-def play(game: Game, seat: int, move: Move) -> Outcome:
+def check(game: Game, seat: int, move: Move) -> None:
+    """Raise `Refused` unless this seat may make this move now."""
     _require_playing(game, seat)
     if seat != game.mover:
         raise Refused(Illegal.OUT_OF_TURN)
-    view = game.view(seat)
-    if objection := view.objection(move):
+    if objection := game.view(seat).objection(move):
         raise Refused(objection)
+
+
+def play(game: Game, seat: int, move: Move) -> Outcome:
+    check(game, seat, move)
+    view = game.view(seat)
     if isinstance(move, Bid):
         raised = replace(game, bids=(*game.bids, (seat, move)), mover=_next_in(view.counts, seat))
         return raised, [BidMade(seat, move)]

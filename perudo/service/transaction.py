@@ -97,17 +97,24 @@ class Transaction:
         seated = self.seat(player)
         return view_of(seated[0].table, seated[1].id) if seated else None
 
-    def league(self, player: Player) -> TableView | None:
-        """Where their standings are: their tournament's hall, this table's club, or their latest club."""
-        if (seated := self.seat(player)) and (hall := self.hall(seated[0])):
-            return view_of(hall.table, seated[1].id)
-        if seated and seated[0].table.club:
-            return self.view(player)
+    def league_table(self, player: Player) -> Table | None:
+        """The table that has this player's standings: their tournament's hall, their own club, or their latest one."""
+        if (own := self.table(player.table_id)) and (own.table.club or self.hall(own)):
+            return (self.hall(own) or own).table
         for stored in (tables.get(self.db, table_id) for table_id in reversed(player.profile.clubs)):
             club = stored.table.club if stored and stored.table.phase is not Phase.CLOSED else None
-            if stored and club and (number := club.number_of(player.id)) is not None:
-                return view_of(stored.table, club.members[number].seats[-1])
+            if stored and club and club.number_of(player.id) is not None:
+                return stored.table
         return None
+
+    def league(self, player: Player) -> TableView | None:
+        """Their `league_table` as they see it, from their seat there or the last that they had."""
+        if (table := self.league_table(player)) is None:
+            return None
+        seats = [seat.id for seat in table.people if seat.player == player.id]
+        if not seats and table.club and (number := table.club.number_of(player.id)) is not None:
+            seats = [table.club.members[number].seats[-1]]
+        return view_of(table, seats[0] if seats else None)
 
     def hall(self, stored: StoredTable) -> StoredTable | None:
         """Of the tournament that this table is part of."""

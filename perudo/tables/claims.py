@@ -40,10 +40,15 @@ def ask(table: Table, player: int, name: str) -> Table:
     return table.with_seat(seat.id, claim=player)
 
 
+def answerable(table: Table, by: int) -> list[Seat]:
+    """The seats whose claims `by` may answer."""
+    return [seat for seat in table.people if seat.claim and seat.id != by and table.may_vouch(by)]
+
+
 def pending(table: Table, by: int, claimant: int | None) -> Seat:
-    """The seat whose claim `by` may answer. With no `claimant` named, there must be only one."""
-    asked = [seat for seat in table.people if seat.claim and claimant in (None, seat.claim) and seat.id != by]
-    if len(asked) != 1 or not table.may_vouch(by):
+    """The seat whose claim `by` is answering. With no `claimant` named, there must be only one."""
+    asked = [seat for seat in answerable(table, by) if claimant in (None, seat.claim)]
+    if len(asked) != 1:
         raise Refused(Denied.NO_CLAIM)
     return asked[0]
 

@@ -6,8 +6,7 @@ from dataclasses import replace
 from perudo.clubs.club import Club, Member
 from perudo.engine.events import GameWon
 from perudo.engine.refusal import Refused
-from perudo.tables import hosting, seating
-from perudo.tables.deadlines import DAY
+from perudo.tables import seating
 from perudo.tables.events import Adjourned, Event, Exit, Founded, GameDealt, Left
 from perudo.tables.refusal import Denied
 from perudo.tables.table import Phase, Seat, Table, Turn
@@ -16,28 +15,18 @@ from perudo.tables.turns import Outcome
 
 def found(table: Table, by: int, name: str, now: float) -> Outcome:
     """Those at the table are its first members. For a club that exists, this changes its name."""
-    table, events = hosting.as_host(table, by, now)
     if table.club and table.club.name == name:
-        return table, events
+        return table, []
     club = replace(table.club, name=name) if table.club else _enrol(Club(name, now), table.people)
-    return replace(table, club=club, open=False), [*events, Founded(by)]
+    return replace(table, club=club, open=False), [Founded(by)]
 
 
 def gather(table: Table, by: int, now: float) -> Outcome:
     """Notes that the members are being told of a game, and counts in whoever asked for it."""
     if (club := table.club) is None:
         raise Refused(Denied.NO_CLUB)
-    require_may_gather(club, table.seat(by).player, now)
     table = replace(table, club=replace(club, gathered_at=now))
     return (table, []) if table.phase is Phase.PLAYING else seating.sit_again(table, by, now)
-
-
-def require_may_gather(club: Club, player: int | None, now: float) -> None:
-    phones = any(each.player and not (each.guest or each.left) for each in club.members)
-    if (number := club.number_of(player)) is None or (phones and club.members[number].guest):
-        raise Refused(Denied.MEMBERS_GATHER)
-    if club.gathered_within(DAY, now):
-        raise Refused(Denied.GATHERED_TODAY)
 
 
 def adjourn(table: Table, now: float) -> Outcome:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from perudo.clubs.tournament import Stage
 from perudo.engine.refusal import Refused
-from perudo.tables import claims, clubbing, deadlines, hall, heats, hosting, recovery, seating, turns
+from perudo.tables import claims, clubbing, deadlines, hall, heats, hosting, permissions, recovery, seating, turns
 from perudo.tables import commands as c
 from perudo.tables.events import Event, Exit
 from perudo.tables.refusal import Denied
@@ -14,10 +14,12 @@ from perudo.tables.turns import Outcome
 
 def decide(table: Table, command: c.Command, now: float) -> Outcome:
     """The table after a command, and what happened. Raises `Refused` if the command may not be carried out."""
+    permissions.check(table, command, now)
+    table, taken_over = hosting.take_over(table, permissions.acting_host(table, command))
     in_hall = table.tournament and hall.apply(table, table.tournament, command, now)
     table, events = hall.follow(*(in_hall or _apply(table, command, now)))
     table, passed = hosting.pass_on(clubbing.follow(table, events, now))
-    return table, events + passed
+    return table, taken_over + events + passed
 
 
 def _apply(table: Table, command: c.Command, now: float) -> Outcome:
@@ -38,16 +40,16 @@ def _apply(table: Table, command: c.Command, now: float) -> Outcome:
             return turns.excuse(table, seat, now), []
         case c.Linger(seat):
             return table.with_seat(seat, seen_at=now), []
-        case c.LastCall(by):
-            return hosting.last_call(table, by, now)
+        case c.LastCall():
+            return replace(table, last_call_at=table.last_call_at or now), []
         case c.PauseGame(by):
             return turns.pause(table, by)
         case c.ResumeGame(by):
             return turns.resume(table, by, now)
         case c.StepAway(seat, why):
             return turns.step_away(table, seat, why)
-        case c.Skip(by):
-            return turns.skip(table, by, now), []
+        case c.Skip():
+            return replace(table, paused_by=None).with_turn(overdue=True), []
         case c.Sit(player, name, utc_offset, guest):
             return seating.sit(replace(table, active_at=now), player, name, utc_offset, guest, now)
         case c.SitAgain(seat):
@@ -60,16 +62,16 @@ def _apply(table: Table, command: c.Command, now: float) -> Outcome:
             return _forget(table, seat), []
         case c.Close(why):
             return seating.close(table, why)
-        case c.AddBots(by, count, level):
-            return hosting.add_bots(table, by, count, level, now)
-        case c.SetLevel(by, level):
-            return hosting.set_level(table, by, level, now)
+        case c.AddBots(_, count, level):
+            return hosting.add_bots(table, count, level)
+        case c.SetLevel(_, level):
+            return hosting.set_level(table, level), []
         case c.Configure(by, setting, value):
             return hosting.configure(table, by, setting, value, now)
         case c.StartGame(by, secret):
             return hosting.start_game(table, by, secret, now)
-        case c.Remove(by, name):
-            return hosting.remove(table, by, name, now)
+        case c.Remove(_, name):
+            return hosting.remove(table, name, now)
         case c.GoQuiet():
             return replace(table, house=replace(table.house, quiet=True)), []
         case c.KeepUntil(moment, seat):

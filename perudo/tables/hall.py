@@ -8,7 +8,6 @@ from dataclasses import replace
 
 from perudo.clubs.tournament import (
     BREAK,
-    FEWEST,
     LAST_LOOK,
     MOST_ROUNDS,
     Entrant,
@@ -19,7 +18,7 @@ from perudo.clubs.tournament import (
 from perudo.engine.refusal import Refused
 from perudo.engine.rules import Rules
 from perudo.tables import commands as c
-from perudo.tables import hosting, seating, turns
+from perudo.tables import seating
 from perudo.tables.events import (
     Configured,
     Crowned,
@@ -27,7 +26,6 @@ from perudo.tables.events import (
     Exit,
     FinalDrawn,
     Moved,
-    Paused,
     Resumed,
     Sat,
     TimeCalled,
@@ -39,7 +37,6 @@ from perudo.tables.table import Phase, Table, Turn
 from perudo.tables.turns import Outcome
 
 HOUSE = House(Rules(dice=3), timer=60, quiet=True)
-SECOND_THOUGHTS = 60  # seconds in which another END ROUND is taken for a copy of the last
 
 
 def open_hall(table: Table) -> Outcome:
@@ -52,47 +49,30 @@ def open_hall(table: Table) -> Outcome:
 def apply(table: Table, tournament: Tournament, command: c.Command, now: float) -> Outcome | None:
     """None for a command that means the same here as at any table."""
     match command:
-        case c.Sit() if tournament.stage is Stage.OVER:
-            raise Refused(Denied.TOURNAMENT_OVER)
-        case c.Sit() if table.full:
-            raise Refused(Denied.TOURNAMENT_FULL)
         case c.Sit(player, name, utc_offset, guest):
             return _sit(replace(table, active_at=now), tournament, player, name, utc_offset, guest, now)
-        case c.FoundClub() | c.Gather():
-            raise Refused(Denied.IN_TOURNAMENT)
-        case c.AddBots(by, _, level):
-            table, events = _before_the_start(table, tournament, by, now)
-            return replace(table, tournament=replace(tournament, filler=level)), events
-        case c.Configure(by, setting, value) if setting is not Setting.TIMER:
-            return _configure(table, tournament, by, setting, value, now)
+        case c.AddBots(level=level):
+            return replace(table, tournament=replace(tournament, filler=level)), []
+        case c.Configure(by, Setting.ROUNDS, rounds):
+            if not 1 <= rounds <= MOST_ROUNDS:
+                raise Refused(Denied.ROUNDS_RANGE)
+            table = replace(table, tournament=replace(tournament, rounds=rounds))
+            return table, [Configured(by, Setting.ROUNDS, rounds)]
         case c.SetQuote(quote, told):
             tournament = replace(tournament, quoted_to=table.host, cents_told=quote.cents) if told else tournament
             return replace(table, tournament=replace(tournament, quote=quote)), []
-        case c.AskToStart(by):
-            table, events = _before_the_start(table, tournament, by, now)
-            if len(table.people) < FEWEST:
-                raise Refused(Denied.TOO_FEW_ENTRANTS)
-            return table, events
+        case c.AskToStart():
+            return table, []
         case c.BeginRound(heats):
             return _begin(table, tournament, heats, now)
         case c.ReportHeat():
             return _hear(replace(table, active_at=now), tournament, command, now)
-        case c.PauseGame(by):
-            return _pause(table, tournament, by, now)
         case c.ResumeGame(by):
             return replace(table, paused_by=None, tournament=tournament.restarted(now)), [Resumed(by)]
-        case c.EndRound(by):
-            table, events = _as_host_while_running(table, tournament, by, now)
-            if not tournament.playing:
-                raise Refused(Denied.BETWEEN_ROUNDS)
-            if tournament.hurried_at is not None and 0 <= now - tournament.hurried_at < SECOND_THOUGHTS:
-                raise Refused(Denied.ROUND_JUST_ENDED)
-            table, called = _call_time(replace(table, paused_by=None), replace(tournament, hurried_at=now), now)
-            return table, events + called
-        case c.EndTournament(by):
-            table, events = _as_host_while_running(table, tournament, by, now)
-            table, ended = _finish(table, tournament)
-            return table, events + ended
+        case c.EndRound():
+            return _call_time(replace(table, paused_by=None), replace(tournament, hurried_at=now), now)
+        case c.EndTournament():
+            return _finish(table, tournament)
     return None
 
 
@@ -150,17 +130,6 @@ def _sit(
     return seated.with_seat(seated.last_seat, id=earlier), [Sat(earlier)]
 
 
-def _configure(table: Table, tournament: Tournament, by: int, setting: Setting, value: int, now: float) -> Outcome:
-    table, events = _before_the_start(table, tournament, by, now)
-    if setting is not Setting.ROUNDS:
-        table = replace(table, house=table.house.with_setting(setting, value))
-    elif 1 <= value <= MOST_ROUNDS:
-        table = replace(table, tournament=replace(tournament, rounds=value))
-    else:
-        raise Refused(Denied.ROUNDS_RANGE)
-    return table, [*events, Configured(by, setting, value)]
-
-
 def _begin(table: Table, tournament: Tournament, heats: Sequence[Heat], now: float) -> Outcome:
     tournament = tournament.begun(heats, now)
     events: list[Event] = [Moved(seat, heat.table) for heat in heats for seat in heat.dice]
@@ -187,15 +156,6 @@ def _hear(table: Table, tournament: Tournament, report: c.ReportHeat, now: float
     if heat.paused and not any(each.paused for each in tournament.playing):  # every table has moved since the pause
         table, tournament = replace(table, paused_by=None), tournament.restarted(now)
     return replace(table, tournament=tournament.timed(table.timer, now)), events
-
-
-def _pause(table: Table, tournament: Tournament, by: int, now: float) -> Outcome:
-    table, events = _as_host_while_running(table, tournament, by, now)
-    if table.paused_by:
-        return table, events
-    if table.turn.pauses >= turns.PAUSES_PER_TURN:
-        raise Refused(Denied.PAUSED_ENOUGH)
-    return replace(table, paused_by=by).with_turn(pauses=table.turn.pauses + 1), [*events, Paused(by)]
 
 
 def _call_time(table: Table, tournament: Tournament, now: float) -> Outcome:
@@ -227,15 +187,3 @@ def _finish(table: Table, tournament: Tournament) -> Outcome:
     heats = tuple(replace(heat, dismissed=True) for heat in tournament.heats)
     tournament = replace(tournament, stage=Stage.OVER, heats=heats, call_at=None, next_at=None, champion=champion)
     return replace(table, tournament=tournament, paused_by=None), [*events, Crowned()]
-
-
-def _before_the_start(table: Table, tournament: Tournament, by: int, now: float) -> Outcome:
-    if tournament.stage is not Stage.ENTRY:
-        raise Refused(Denied.UNDER_WAY if tournament.running else Denied.TOURNAMENT_OVER)
-    return hosting.as_host(table, by, now)
-
-
-def _as_host_while_running(table: Table, tournament: Tournament, by: int, now: float) -> Outcome:
-    if not tournament.running:
-        raise Refused(Denied.NOT_BEGUN if tournament.stage is Stage.ENTRY else Denied.TOURNAMENT_OVER)
-    return hosting.as_host(table, by, now)

@@ -11,8 +11,9 @@ from perudo.clubs.tournament import MOST, Tournament
 from perudo.engine.events import Revealed
 from perudo.engine.game import Game
 from perudo.engine.rules import MAX_SEATS
+from perudo.players import names
 from perudo.players.level import Level
-from perudo.tables.house import DEFAULT_TIMER, House
+from perudo.tables.house import DEFAULT_TIMER, House, Setting
 from perudo.tables.reactions import Reaction
 
 
@@ -128,6 +129,11 @@ class Table:
     def seat_of(self, player: int) -> Seat:
         return next(seat for seat in self.seats if seat.player == player)
 
+    def named(self, name: str) -> Seat | None:
+        """The seat with that name, however it was typed."""
+        exactly = (seat for seat in self.seats if seat.name == name)
+        return next(exactly, None) or next((seat for seat in self.seats if names.same(seat.name, name)), None)
+
     def with_seat(self, seat_id: int, **changes: Any) -> "Table":
         return replace(self, seats=tuple(replace(s, **changes) if s.id == seat_id else s for s in self.seats))
 
@@ -163,11 +169,14 @@ class Table:
         """To leave would be to give up a tournament."""
         return bool(self.fixture or (self.tournament and self.tournament.running))
 
-    @property
-    def may_become_hall(self) -> bool:
-        """Its people would come along. After a game that is only for guests, whom it costs no texts."""
+    def becomes_hall_for(self, seat_id: int) -> bool:
+        """Whether a tournament that this seat opened would take the table's people along.
+
+        After a game that is only for guests, whom it costs no texts.
+        """
         between_games = self.game is None or (self.phase is not Phase.PLAYING and not self.has_phones)
-        return between_games and not (self.open or self.guided or self.club or self.tournament or self.fixture)
+        private = not (self.open or self.guided or self.club or self.tournament or self.fixture)
+        return seat_id == self.host and between_games and private
 
     @property
     def solo(self) -> bool:
@@ -202,6 +211,27 @@ class Table:
     @property
     def odds(self) -> bool:
         return self.solo if self.house.odds is None else self.house.odds
+
+    @property
+    def settings(self) -> dict[Setting, int]:
+        """Each house rule's value, as SET would give it."""
+        rules = self.house.rules
+        return {
+            Setting.ROUNDS: self.tournament.rounds if self.tournament else 0,
+            Setting.DICE: rules.dice,
+            Setting.TIMER: self.timer,
+            Setting.WILD: rules.wild,
+            Setting.PALIFICO: rules.palifico,
+            Setting.EXACT: rules.exact,
+            Setting.LADDER: rules.ladder,
+            Setting.ODDS: self.odds,
+            Setting.QUIET: self.house.quiet,
+        }
+
+    @property
+    def on_pause(self) -> bool:
+        """Whether someone has paused the game that is being played, or the tournament whose hall this is."""
+        return bool(self.paused_by and (self.mover or self.tournament))
 
     @property
     def mover(self) -> Seat | None:

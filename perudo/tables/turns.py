@@ -6,7 +6,6 @@ from perudo.engine import game as engine
 from perudo.engine.dice import commitment
 from perudo.engine.events import GameWon, Revealed, RoundDealt
 from perudo.engine.moves import Move
-from perudo.engine.refusal import Illegal, Refused
 from perudo.tables import deadlines
 from perudo.tables.events import (
     Absence,
@@ -20,17 +19,13 @@ from perudo.tables.events import (
     Resumed,
     WentAway,
 )
-from perudo.tables.refusal import Denied
 from perudo.tables.table import Phase, Table, Turn
 
 Outcome = tuple[Table, list[Event]]
 
 MISSES_UNTIL_AWAY = 2
-PAUSES_PER_TURN = 3
 ROUND_INTERRUPTIONS = 4  # the texts that pauses, fresh deals and the like may cause a phone in one round
 TIME_TO_PROVE = 90
-LONGEST_OUTAGE = 15 * 60
-"""After this long, even a player whose prompt never left can be skipped, or one bad route would hold a table."""
 
 
 def start(table: Table, secret: str, now: float) -> Outcome:
@@ -111,23 +106,9 @@ def step_away(table: Table, seat_id: int, why: Absence) -> Outcome:
     return table.with_seat(seat_id, away=True), [WentAway(seat_id, why)]
 
 
-def skip(table: Table, by: int, now: float) -> Table:
-    if _game(table).mover == by:
-        raise Refused(Denied.SKIP_SELF)
-    turn = table.turn
-    morning = deadlines.waking(table, table.seat(_game(table).mover), turn.began_at)
-    waiting_since = morning + LONGEST_OUTAGE if turn.prompted_at is None else turn.prompted_at
-    if now < max(waiting_since + deadlines.skip_wait(table.timer), turn.excused_until or 0):
-        raise Refused(Denied.SKIP_TOO_SOON)
-    return replace(table, paused_by=None).with_turn(overdue=True)
-
-
 def pause(table: Table, by: int) -> Outcome:
-    _game(table)
     if table.paused_by:
         return table, []
-    if table.turn.pauses >= PAUSES_PER_TURN:
-        raise Refused(Denied.PAUSED_ENOUGH)
     return replace(table, paused_by=by).with_turn(pauses=table.turn.pauses + 1), [Paused(by)]
 
 
@@ -171,6 +152,5 @@ def run_timer(table: Table, now: float) -> Outcome:
 
 
 def _game(table: Table) -> engine.Game:
-    if table.game is None or table.phase is not Phase.PLAYING:
-        raise Refused(Denied.NOT_DEALT if table.phase is Phase.LOBBY else Illegal.GAME_OVER)
+    assert table.game
     return table.game

@@ -58,8 +58,7 @@ class TableView:
     awaited: tuple[int, ...]
     has_phones: bool
     is_guest_among_phones: bool
-    may_vouch: bool
-    may_become_hall: bool
+    becomes_hall: bool  # if the viewer opens a tournament, or for a spectator if the host does
     scores: dict[int, int]  # of the people in the latest game, from which their places follow
     club: ClubView | None
     tournament: TournamentView | None  # if this is its hall
@@ -112,6 +111,7 @@ class TableView:
 
     @property
     def may_deal(self) -> bool:
+        """Whether the deal is up to the viewer, as against their standing in for a silent host."""
         return (self.open and not self.is_guest_among_phones) or self.me == self.host
 
 
@@ -147,8 +147,7 @@ def view_of(table: Table, seat: int | None) -> TableView:
         awaited=tuple(each.id for each in table.awaited),
         has_phones=table.has_phones,
         is_guest_among_phones=seat is not None and table.is_guest_among_phones(seat),
-        may_vouch=seat is not None and table.may_vouch(seat),
-        may_become_hall=table.may_become_hall,
+        becomes_hall=table.becomes_hall_for(seat or table.host),
         scores=table.scores,
         club=club_view(table, table.club, seat) if table.club else None,
         tournament=tournament_view(table, table.tournament) if table.tournament else None,

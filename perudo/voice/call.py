@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from perudo.clubs.tournament import Stage
+from perudo.dialogue.offers import Offers
 from perudo.dialogue.replies import Gathering, Note
 from perudo.dialogue.requests import Topic
 from perudo.engine.moves import Move
@@ -77,6 +78,7 @@ class Caller:
     textable: bool = False  # a text from us would reach them
     may_ring: bool = False
     league: TableView | None = None  # their tournament's hall, or their club
+    offers: Offers = field(default_factory=Offers)
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,7 +103,7 @@ class Listen:
     speech: bool = False
 
 
-class Offer(NamedTuple):
+class ForeignLine(NamedTuple):
     """A line in another language than the call's."""
 
     line: str
@@ -116,7 +118,7 @@ class Prompt:
     listen: Listen | None = None
     hints: tuple[str, ...] = ()
     language: str = field(default_factory=catalogue.spoken)
-    offers: tuple[Offer, ...] = ()
+    offers: tuple[ForeignLine, ...] = ()  # of other languages
 
 
 @dataclass(frozen=True, slots=True)

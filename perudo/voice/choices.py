@@ -1,17 +1,16 @@
-"""What each single key does in each menu. `language.speech.menus` reads the same keys out."""
+"""What each single key does in each menu. `language.speech.menus` reads out those that are allowed."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from perudo.clubs.tournament import FEWEST, Stage
+from perudo.clubs.tournament import Stage
+from perudo.dialogue.offers import Offers
 from perudo.dialogue.requests import Ask, Bots, Explain, Found, Join, Kick, Name, New, Request, Set, Speak
 from perudo.language.catalogue import LANGUAGES, spoken
-from perudo.language.speech import menus
 from perudo.language.speech.cues import Lookup, Remark
 from perudo.players.level import Level
 from perudo.tables.house import Setting
-from perudo.tables.refusal import Denied
 from perudo.tables.view import TableView
 from perudo.voice.call import Call, Caller, Screen
 
@@ -76,19 +75,19 @@ def choices(call: Call, caller: Caller) -> dict[str, Heard]:
 
 
 def league_choices(caller: Caller) -> dict[int, Heard]:
-    """Each has its own key, and is there only while it makes sense."""
-    view, league = caller.view, caller.league
-    tournament = league.tournament if league else None
-    stage = tournament.stage if tournament and league and _may_host(league) else Stage.OVER
+    """The keys of the menu of clubs and tournaments. Each is there only while it is allowed."""
+    view, offers = caller.view, caller.offers
+    tournament = caller.league.tournament if caller.league else None
+    entered = tournament and tournament.stage is Stage.ENTRY
     offered = {
-        1: league and Heard(Ask.STANDINGS),
-        2: (tournament is None or tournament.stage is Stage.OVER) and _to(Screen.OPENING),
-        3: not (tournament or (view and view.club)) and _to(Screen.FOUNDING),
-        4: league and league.club and _to(Screen.GATHERING),
-        5: stage is Stage.ENTRY and _to(Screen.ROUNDS),
-        6: stage is not Stage.OVER and tournament and tournament.present > 1 and _to(Screen.ENTRANT),
-        7: stage is not Stage.OVER and tournament and tournament.playing and _to(Screen.ENDING_ROUND),
-        8: stage in (Stage.HEATS, Stage.FINAL) and _to(Screen.ENDING_TOURNAMENT),
+        1: Ask.STANDINGS in offers and Heard(Ask.STANDINGS),
+        2: New(tournament=True) in offers and not entered and _to(Screen.OPENING),
+        3: Found() in offers and not (view and view.club) and _to(Screen.FOUNDING),
+        4: Ask.GATHER in offers and _to(Screen.GATHERING),
+        5: Setting.ROUNDS in offers.settings and _to(Screen.ROUNDS),
+        6: tournament and offers.removable and _to(Screen.ENTRANT),
+        7: Ask.END_ROUND in offers and _to(Screen.ENDING_ROUND),
+        8: Ask.END_TOURNAMENT in offers and _to(Screen.ENDING_TOURNAMENT),
     }
     return {key: choice for key, choice in offered.items() if isinstance(choice, Heard)}
 
@@ -99,17 +98,16 @@ def other_languages() -> dict[int, str]:
 
 
 def _choices(call: Call, caller: Caller) -> dict[int, Heard]:
-    view, screen = caller.view, call.screen
+    view, offers, screen = caller.view, caller.offers, call.screen
     match screen:
         case Screen.FIRST:
             keys = _numbered(Heard(Join()), _to(Screen.CODE), Heard(Ask.SOLO), Heard(New()), Heard(Explain()))
             return keys | {0: _FORGET}
         case Screen.LOBBY if view:
-            refused = Heard(cue=Denied.HOST_ONLY)
             return _numbered(
-                _deal(call, view),
-                _to(Screen.LEVEL) if view.me == view.host else refused,
-                _to(Screen.HOUSE) if view.me == view.host else refused,
+                _deal(call, view, offers),
+                _asking_first(Bots(), Screen.LEVEL, offers),
+                _asking_first(Set(Setting.DICE, view.house.rules.dice), Screen.HOUSE, offers),
                 Heard(cue=Lookup.INVITATION),
                 _to(Screen.MENU),
                 _to(Screen.NAME),
@@ -137,7 +135,9 @@ def _choices(call: Call, caller: Caller) -> dict[int, Heard]:
         case Screen.HALL:
             return {1: Heard(Ask.STANDINGS), 2: _to(Screen.LEAVING), 5: _to(Screen.MENU)}
         case Screen.LEAGUE:
-            return league_choices(caller)
+            # Where these two are not allowed, they go straight to hearing why.
+            refused = {2: Heard(New(tournament=True), screen), 4: Heard(Ask.GATHER, screen)}
+            return refused | league_choices(caller)
         case Screen.ROUNDS:
             return {rounds: Heard(Set(Setting.ROUNDS, rounds)) for rounds in range(10)}
         case Screen.ENTRANT if hall := caller.league:
@@ -159,8 +159,7 @@ def _choices(call: Call, caller: Caller) -> dict[int, Heard]:
         case Screen.MORE:
             keys = _numbered(Heard(cue=Lookup.INVITATION), _to(Screen.NAME), _FORGET)
             keys[5] = Heard(Ask.BUDGET)
-            if view and menus.pausable(view):
-                keys[4] = Heard(Ask.GO if menus.paused(view) else Ask.PAUSE)
+            keys[4] = Heard(Ask.UNPAUSE if Ask.UNPAUSE in offers else Ask.PAUSE)
             return keys
         case Screen.RENAMING:
             return _numbered(Heard(Name(call.pending)), _to(Screen.NAME))
@@ -169,15 +168,14 @@ def _choices(call: Call, caller: Caller) -> dict[int, Heard]:
     return {}
 
 
-def _deal(call: Call, view: TableView) -> Heard:
-    if tournament := view.tournament:
-        return _to(Screen.DEALING) if tournament.present >= FEWEST else Heard(cue=Denied.TOO_FEW_ENTRANTS)
-    return _to(Screen.DEALING) if "1" in call.stray and view.may_deal else Heard(Ask.GO)
+def _deal(call: Call, view: TableView, offers: Offers) -> Heard:
+    """Deal at once, unless that starts a tournament or the key may have been meant for a menu that has closed."""
+    return _asking_first(Ask.GO, Screen.DEALING, offers) if view.tournament or "1" in call.stray else Heard(Ask.GO)
 
 
-def _may_host(hall: TableView) -> bool:
-    """Anyone may stand in for a host who is away."""
-    return hall.me == hall.host or any(seat.away for seat in hall.seats if seat.id == hall.host)
+def _asking_first(request: Request, question: Screen, offers: Offers) -> Heard:
+    """Go to the question that leads to a request. One that is not allowed is made at once, to hear why not."""
+    return _to(question) if request in offers else Heard(request)
 
 
 def _to(screen: Screen) -> Heard:

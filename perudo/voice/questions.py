@@ -7,7 +7,7 @@ from perudo.language.catalogue import _, speaking
 from perudo.language.speech import league, menus
 from perudo.language.speech.cues import Remark
 from perudo.tables.refusal import Denied
-from perudo.voice.call import HOMES, POLLED, UNPROVEN, Call, Caller, Listen, Offer, Screen, home
+from perudo.voice.call import HOMES, POLLED, UNPROVEN, Call, Caller, ForeignLine, Listen, Screen, home
 from perudo.voice.choices import TIMERS, WITH_LANGUAGES, Heard, league_choices, other_languages
 from perudo.voice.keypad import move_for
 
@@ -82,19 +82,19 @@ def question(call: Call, caller: Caller, said: Sequence[Remark], now: float) -> 
         case Screen.TIMER:
             return menus.timer(TIMERS)
         case Screen.MENU:
-            return menus.menu(caller.profile.ring)
+            return menus.menu(caller.offers, caller.profile.ring)
         case Screen.ENDED:
             return menus.goodbye(bool(view and view.my_turn), caller.profile.ring and caller.may_ring)
         case Screen.LOBBY if view:
-            return menus.lobby(view)
+            return menus.lobby(view, caller.offers)
         case Screen.STEPPING_AWAY if view:
             return menus.stepping_away(view)
-        case Screen.MORE if view:
-            return menus.more(view)
+        case Screen.MORE:
+            return menus.more(caller.offers)
         case Screen.HOUSE if view:
             return menus.house(view)
         case Screen.REMATCH if view:
-            return menus.rematch(view)
+            return menus.rematch(view, caller.offers)
         case Screen.DEALING if view and view.tournament:
             return league.starting(view.tournament)
         case Screen.HALL if view:
@@ -114,12 +114,12 @@ def question(call: Call, caller: Caller, said: Sequence[Remark], now: float) -> 
     return _(_FIXED[call.screen], hash=hash_key)
 
 
-def language_offers(call: Call) -> tuple[Offer, ...]:
+def language_offers(call: Call) -> tuple[ForeignLine, ...]:
     """Each other language's key, in that language's own words and voice."""
     offers = []
     for key, code in other_languages().items() if call.screen in WITH_LANGUAGES else ():
         with speaking(code):
-            offers.append(Offer(menus.this_language(key), code))
+            offers.append(ForeignLine(menus.this_language(key), code))
     return tuple(offers)
 
 

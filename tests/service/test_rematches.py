@@ -3,7 +3,7 @@
 import pytest
 
 from perudo.tables.deadlines import DAY, HOUR
-from perudo.tables.hosting import HOST_PATIENCE
+from perudo.tables.permissions import HOST_PATIENCE
 from tests.support.world import DEFAULT_GUARDS, hasty
 
 

@@ -3,8 +3,8 @@ import pytest
 from perudo.players.level import Level
 from perudo.tables import commands as c
 from perudo.tables.events import Absence, Exit, HostPassed, Left
-from perudo.tables.hosting import HOST_PATIENCE
 from perudo.tables.house import LONGEST_TIMER, SHORTEST_TIMER, Setting
+from perudo.tables.permissions import HOST_PATIENCE
 from perudo.tables.refusal import Denied
 from tests.tables.sitting import ANA, BEN, CARLA, Sitting
 
@@ -61,7 +61,7 @@ def test_only_the_timer_and_quiet_change_after_the_deal(setting):
         sitting.do(command)
         assert sitting.table.house != before
     else:
-        assert sitting.refusal(command) is Denied.ALREADY_DEALT
+        assert sitting.refusal(command) is (Denied.NO_TOURNAMENT if setting is Setting.ROUNDS else Denied.ALREADY_DEALT)
 
 
 @pytest.mark.parametrize(

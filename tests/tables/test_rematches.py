@@ -1,8 +1,8 @@
 from perudo.players.level import Level
 from perudo.tables import commands as c
 from perudo.tables.events import HostPassed, Reopened, Sat
-from perudo.tables.hosting import HOST_PATIENCE
 from perudo.tables.house import House
+from perudo.tables.permissions import HOST_PATIENCE
 from perudo.tables.refusal import Denied
 from perudo.tables.table import Phase
 from tests.tables.sitting import ANA, BEN, CARLA, Sitting

@@ -6,8 +6,9 @@ from perudo.tables import commands as c
 from perudo.tables.deadlines import DAY, HOUR, MORNING, next_deadline, reminder_due
 from perudo.tables.events import Absence, CameBack, Covered, Reminded, WentAway
 from perudo.tables.house import Setting
+from perudo.tables.permissions import LONGEST_OUTAGE
 from perudo.tables.refusal import Denied
-from perudo.tables.turns import LONGEST_OUTAGE, TIME_TO_PROVE
+from perudo.tables.turns import TIME_TO_PROVE
 from tests.tables.sitting import ANA, BEN, NOON, Sitting
 
 

@@ -44,6 +44,7 @@ class Telling(NamedTuple):
     steps: list
     token: str | None
     me: int | None
+    now: float
 
     def sayings(self, words=None):
         """In order, each followed by those inside it. More is worded than is sent, so the longest claim the words."""
@@ -72,9 +73,9 @@ def _plain(words):
 
 
 @contextmanager
-def listening(app, hear):
+def listening(world, hear):
     """Calls `hear` with each `Telling`, at the moment that it is worded."""
-    ear = _Ear(hear)
+    app, ear = world.app, _Ear(hear, world)
     with pytest.MonkeyPatch.context() as patch, ExitStack() as signals:
         ear.to_tables(patch)
         ear.to_messages(patch, app)
@@ -86,7 +87,8 @@ def listening(app, hear):
 
 
 class _Ear:
-    def __init__(self, hear):
+    def __init__(self, hear, world):
+        self.world = world
         self.hear, self.worded, self.page_view = hear, {}, None
         self.steps, self.saved = [], 0
 
@@ -188,7 +190,8 @@ class _Ear:
 
     def tell(self, channel, words, view):
         """The view says only whose table this is. What is so there comes from the table itself."""
-        self.hear(Telling(channel, words, self.worded, self.steps, view and view.token, view and view.me))
+        token, me = view and view.token, view and view.me
+        self.hear(Telling(channel, words, self.worded, self.steps, token, me, self.world.now))
 
 
 def _last_text(arguments):

@@ -75,6 +75,12 @@ def quarter(first_month):
     return check
 
 
+def may_run_it(m):
+    """As the host, or in place of one who is away from the tournament, or silent before its start."""
+    host = m.night.hall.seat(m.night.hall.host)
+    return host.id == m.me or (host.away if m.night.state.running else m.telling.now - host.seen_at >= 180)
+
+
 CHECKS = {
     # A tournament's entry
     "*Tournament {code}*": lambda m: m.digits(m.said.code) == m.night.hall.code,
@@ -83,7 +89,7 @@ CHECKS = {
     ),
     "Only the tournament's host can do that": lambda m: m.night.hall.host != m.me,
     "Tournament {code} | This table is now a tournament | You are in a tournament | *FINISH TOURN*": in_a_tournament,
-    "You're in tournament {code}": in_a_tournament,
+    "You're in tournament {code} | A tournament's host has *": in_a_tournament,
     "That is for a tournament, and you are not in one": lambda m: not in_a_tournament(m),
     "{count} players are in*": lambda m: m.said.count == len(m.night.hall.seats),
     "{count} players are in, and it takes {fewest}": lambda m: m.said.count < m.said.fewest == FEWEST,
@@ -91,9 +97,9 @@ CHECKS = {
     "Rounds before the final: {count}": lambda m: m.said.count == m.night.state.rounds,
     "For {name}, {key}": lambda m: m.night.names[m.said.key] == m.said.name,
     "You would play in it instead of at this table | You would give up this seat for *": lambda m: m.mine,
-    "To start the tournament* | To run the tournament* | To end this round* | To end the tournament, 8": lambda m: (
-        m.night.hall.host == m.me
-    ),
+    "To start the tournament* | To run the tournament, 8": may_run_it,
+    "To end this round* | To end the tournament, 8": may_run_it,
+    "To run the tournament: {commands}": lambda m: may_run_it(m) or m.night.hall.paused_by,
     "{num} rounds of heats, *": lambda m: m.said.num == m.night.state.rounds,
     "Each has {count} dice": lambda m: m.said.count == m.night.hall.house.rules.dice,
     "{count} rounds of heats and a final * | {name} set the rounds to {count}": lambda m: (
@@ -163,7 +169,7 @@ CHECKS = {
         isinstance(step.command, Gather) for step in m.season.steps
     ),
     "I'm telling {count} members *": lambda m: m.said.count < len(m.season.names),
-    "GATHER tells the * | STANDINGS shows its season | Only a member can gather *": lambda m: m.season.table.club,
+    "GATHER tells the * | STANDINGS shows * season | Only a member can gather *": lambda m: m.season.table.club,
     "CLUB and a name makes this table last | * can make this a tournament": lambda m: (
         not (m.table.club or in_a_tournament(m))
     ),

@@ -53,8 +53,14 @@ def hosting(m):
     return m.table.host == m.who
 
 
+def may_host(m):
+    """As the host, or in place of one who has been silent for three minutes between games."""
+    silent = all(m.telling.now - seat.seen_at >= 180 for seat in m.seats.values() if seat.id == m.table.host)
+    return m.table.host == m.me or (silent and not m.game)
+
+
 def may_deal(m):
-    return in_the_lobby(m) and (m.table.host == m.me or m.table.open)
+    return in_the_lobby(m) and (may_host(m) or m.table.open)
 
 
 def timer(m):
@@ -189,7 +195,10 @@ CHECKS = {
     "Quiet on": lambda m: m.table.house.quiet,
     "Only TIMER and QUIET can be SET now | This game is under way, * | The game is already under way": lambda m: m.game,
     "To change: SET EXACT ON, SET DICE 3 | GO deals, BOT adds * | Add a computer": lambda m: hosting(m) and not m.game,
-    "To add a computer player, 2 | For house rules, 3 | Save the rules": hosting,
+    "To add a computer player, 2 | For house rules, 3 | BOT adds a computer player | SET shows house rules": may_host,
+    "KICK removes": lambda m: may_host(m) and len(m.seats) > 1,
+    "GO deals": lambda m: not m.game and (may_host(m) or m.table.open),
+    "Save the rules": lambda m: may_host(m) or m.night.hall.host == m.me or m.night.hall.seat(m.night.hall.host).away,
     "Only {host}, the host, can do that": lambda m: hosting(m) and m.who != m.me,
     "Only the host can do that": lambda m: not hosting(m),
     # The next game

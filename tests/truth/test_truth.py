@@ -32,7 +32,7 @@ SHORT_EVENING, LONG_EVENING = {"phones": 3, "steps": 5}, {"phones": 4, "steps": 
 def test_all_that_is_said_is_true(make_world, language, seed):
     world, judge = make_world(seed=seed, language=language, guests=True, **DEFAULT_GUARDS), Judge()
     evening = MixedEvening(world, random.Random(f"{language}{seed}"))
-    with listening(world.app, judge.hear):
+    with listening(world, judge.hear):
         evening.play_through(**LONG_EVENING if seed else SHORT_EVENING)
     assert judge.untrue == {}
     if not seed:  # any other evening may break up early
@@ -44,7 +44,7 @@ def test_all_that_is_said_is_true(make_world, language, seed):
 def test_all_that_is_said_at_a_tournament_in_two_languages_is_true(make_world, seed):
     world, judge = make_world(seed=seed, guests=True, **DEFAULT_GUARDS), Judge()
     night = MixedNight(world, random.Random(seed))
-    with listening(world.app, judge.hear):
+    with listening(world, judge.hear):
         night.play_through(rounds=1 + seed % 3)
     assert judge.untrue == {}
     assert night.hall.tournament.champion
@@ -53,7 +53,7 @@ def test_all_that_is_said_at_a_tournament_in_two_languages_is_true(make_world, s
 
 def test_what_random_play_seldom_reaches_is_true_too(world):
     judge, ana = Judge(), world["Ana"]
-    with listening(world.app, judge.hear):
+    with listening(world, judge.hear):
         for body in ("STANDINGS", "END ROUND", "JOIN Ana", "SET EXACT ON", "RULES CALL", "ALLOW", "COMMANDS"):
             ana.send(body)
         board = f"/t/{ana.table.token}/live"
@@ -88,7 +88,7 @@ FAULTS = {
 
 def a_short_game(world):
     judge = Judge()
-    with listening(world.app, judge.hear):
+    with listening(world, judge.hear):
         first, second, third = world.deal(3, "SET DICE 1", "SET WILD OFF")
         first.send("AWAY")
         second.send("STATUS")

@@ -164,7 +164,7 @@ def test_a_caller_founds_a_club_hears_its_standings_and_gathers_it(world):
     assert "telling 1 member" in heard_after(call, "8", "4", "1")
     world.settle()
     assert "A game is on at Team Anna" in " ".join(world["Ben"].read())
-    assert "once a day" in heard_after(call, "8", "4", "1")
+    assert "once a day" in heard_after(call, "8", "4")
 
 
 def test_a_member_on_a_landline_hears_of_a_gathering_and_its_code_on_their_next_call(world):

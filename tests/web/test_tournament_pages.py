@@ -126,7 +126,9 @@ def test_a_television_opens_a_tournament_that_the_first_to_join_hosts(world):
     assert "The first to join hosts it." in shown
     ana = Visitor(world, "Ana")
     ana.enter(code=re.search(r"Tournament (\d+)", shown)[1])
-    assert "A tournament takes 6 players or more." in ana.press("go")
+    assert "1 player is in, and it takes 6." in ana.page.text
+    assert ana.page.form("set")
+    assert not ana.page.form("go")
 
 
 def test_a_partys_television_shows_a_tournament_that_is_opened_from_a_phone(world, tmp_path):

@@ -12,6 +12,7 @@ from perudo.language.speech import dice as spoken_dice
 from perudo.language.speech import house
 from perudo.language.texts import notes, table, teaching
 from perudo.language.texts import rules as rule_texts
+from perudo.language.texts.commands import commands
 from perudo.language.texts.status import what_now
 from perudo.tables.refusal import Denied
 from perudo.tables.table import Phase
@@ -70,7 +71,7 @@ WORDINGS: dict[StrEnum, Wording] = {
         N_("Let's learn! We both hide our dice, then take turns guessing how many of a face we have together."),
         elsewhere=SILENT,
     ),
-    Note.COMMANDS: Wording(lambda to: teaching.commands(to.view), elsewhere=SILENT),
+    Note.COMMANDS: Wording(lambda to: commands(to.view, to.offers), elsewhere=SILENT),
     Note.TIP: Wording(lambda to: teaching.tip(to.view), elsewhere=SILENT),
     Note.ODDS: Wording(lambda to: teaching.odds(to.view), speech=_odds_spoken, page=SILENT),
     Denied.ODDS_OFF: Wording(

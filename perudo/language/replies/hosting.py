@@ -9,7 +9,7 @@ from perudo.language.grammar import duration, listing, name_of, sentences
 from perudo.language.replies.wording import SILENT, Addressee, Wording, say
 from perudo.language.speech import house
 from perudo.language.texts import table
-from perudo.tables.hosting import HOST_PATIENCE
+from perudo.tables.permissions import HOST_PATIENCE
 from perudo.tables.refusal import Denied
 from perudo.tables.table import Phase
 from perudo.tables.view import TableView

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from perudo.clubs.tournament import FEWEST, MOST, MOST_ROUNDS
+from perudo.dialogue.offers import Offers
 from perudo.engine.rules import MAX_DICE, MAX_SEATS
 from perudo.language.catalogue import _
 from perudo.language.grammar import duration, listing, name_of
@@ -23,6 +24,7 @@ class Addressee:
     pin: str = ""
     link: str = ""
     league: TableView | None = None  # the hall or the club whose standings are theirs
+    offers: Offers = field(default_factory=Offers)
 
     @property
     def table(self) -> TableView:

@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping
 
-from perudo.clubs.tournament import MOST_ROUNDS, Stage
+from perudo.clubs.tournament import MOST_ROUNDS
 from perudo.engine.rules import MAX_DICE
 from perudo.language.catalogue import N_, _
 from perudo.language.grammar import duration
 from perudo.tables.house import Setting
-from perudo.tables.view import TableView
 
 _TIMERS = (20, 30, 60, 120, 300, 900, 3600, 8 * 3600, 24 * 3600, 72 * 3600)
 _LABELS = {
@@ -23,22 +22,24 @@ _LABELS = {
 }
 
 
-def choices(view: TableView, values: Mapping[Setting, int]) -> list[tuple[Setting, str, int, dict[int, str]]]:
-    """Each rule that the host can change now: its label, its value, and the words for the values on offer."""
-    tournament = view.tournament
-    if tournament and tournament.stage is Stage.OVER:
-        return []
-    offered = {
-        Setting.ROUNDS: {rounds: str(rounds) for rounds in range(1, MOST_ROUNDS + 1)},
-        Setting.DICE: {dice: str(dice) for dice in range(1, MAX_DICE + 1)},
-        Setting.TIMER: {time: duration(time) if time else _("No limit") for time in sorted({0, view.timer, *_TIMERS})},
-    }
-    if tournament:
-        changeable = [Setting.TIMER] if tournament.running else list(_LABELS)
-    else:
-        changeable = [Setting.TIMER, Setting.QUIET] if view.game else [s for s in _LABELS if s is not Setting.ROUNDS]
+def choices(values: Mapping[Setting, int], has_phones: bool) -> list[tuple[Setting, str, int, dict[int, str]]]:
+    """For each rule that can be changed: its label, its value, and the words for the values on offer.
+
+    Fewer texts is left out where nobody gets any.
+    """
     return [
-        (setting, _(_LABELS[setting]), values[setting], offered.get(setting, {1: _("On"), 0: _("Off")}))
-        for setting in changeable
-        if setting is not Setting.QUIET or view.has_phones
+        (setting, _(_LABELS[setting]), value, _values(setting, value))
+        for setting, value in values.items()
+        if setting is not Setting.QUIET or has_phones
     ]
+
+
+def _values(setting: Setting, present: int) -> dict[int, str]:
+    match setting:
+        case Setting.ROUNDS:
+            return {rounds: str(rounds) for rounds in range(1, MOST_ROUNDS + 1)}
+        case Setting.DICE:
+            return {dice: str(dice) for dice in range(1, MAX_DICE + 1)}
+        case Setting.TIMER:
+            return {time: duration(time) if time else _("No limit") for time in sorted({0, present, *_TIMERS})}
+    return {1: _("On"), 0: _("Off")}

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 
 from perudo.clubs.tournament import FEWEST, MOST, MOST_ROUNDS, Stage
+from perudo.dialogue.offers import Offers
+from perudo.dialogue.requests import Ask, Bots
 from perudo.language import tournament as tournament_words
 from perudo.language.catalogue import N_, _
 from perudo.language.grammar import sentences
@@ -70,16 +72,14 @@ def removing(name: str) -> str:
     return _("To take {name} out of the tournament, press 1. To go back, 2.", name=name)
 
 
-def entry(view: TableView, tournament: TournamentView) -> str:
-    """The lobby's keys, in a hall."""
-    if view.me != view.host:
-        return sentences(
-            tournament_words.entry(tournament), tournament_words.host_deals(view), _("Stay on the line to be seated.")
-        )
+def entry(view: TableView, tournament: TournamentView, offers: Offers) -> str:
+    """Say how a tournament's entry stands, and give its first two keys."""
+    waiting = [tournament_words.host_deals(view), _("Stay on the line to be seated.")] if view.me != view.host else []
     return sentences(
         tournament_words.entry(tournament),
-        _("To start the tournament, press 1.") if tournament.present >= FEWEST else "",
-        _("To make up small tables with a computer player, press 2. For house rules, 3."),
+        *waiting,
+        _("To start the tournament, press 1.") if Ask.GO in offers else "",
+        _("To make up small tables with a computer player, press 2.") if Bots() in offers else "",
     )
 
 

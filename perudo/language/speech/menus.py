@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
+from perudo.dialogue.offers import Offers
+from perudo.dialogue.requests import Ask, Bots
 from perudo.engine.moves import Move
 from perudo.language.catalogue import N_, _
 from perudo.language.grammar import duration, name_of, sentences
 from perudo.language.numerals import word
 from perudo.language.speech import league
 from perudo.language.speech.dice import move_words
-from perudo.tables.table import Pause, Phase
+from perudo.tables.table import Phase
 from perudo.tables.view import TableView
 
 PICKUP = N_("This is Perudo, ringing as you asked. Press any key to go on.")
@@ -69,47 +71,44 @@ def timer(choices: Sequence[int]) -> str:
     return sentences(_("For no turn timer, press 0."), *lengths)
 
 
-def menu(ring_on: bool) -> str:
+def menu(offers: Offers, ring_on: bool) -> str:
     return sentences(
-        _("For the rules, press 1. The odds, 2. Dice counts, 3."),
-        _("To stop being rung, 4.") if ring_on else _("To be rung when you are up, 4."),
-        _("A new PIN, 5. To step away, 6. To leave, 7. To skip a slow player, 8. The last reveal, 9. For more, 0."),
+        _("For the rules, press 1."),
+        _("The odds, 2.") if Ask.ODDS in offers else "",
+        _("Dice counts, 3."),
+        _("To stop being rung, 4.") if ring_on else "",
+        _("To be rung when you are up, 4.") if Ask.RING_ON in offers and not ring_on else "",
+        _("A new PIN, 5. To step away, 6. To leave, 7."),
+        _("To skip a slow player, 8.") if Ask.SKIP in offers else "",
+        _("The last reveal, 9. For more, 0."),
         _("To go back, star."),
     )
 
 
-def pausable(view: TableView) -> bool:
-    return bool(view.game or (view.tournament and view.tournament.running))
-
-
-def paused(view: TableView) -> bool:
-    """Whether someone asked for a pause."""
-    return view.tournament.paused if view.tournament else view.pause is Pause.ASKED
-
-
-def more(view: TableView) -> str:
-    pause = _("To end the pause, 4.") if paused(view) else _("To pause the timer, 4.")
+def more(offers: Offers) -> str:
     return sentences(
         _("To invite friends, press 1. To choose your name, 2. To have this phone forgotten, 3."),
-        pause if pausable(view) else "",
+        _("To pause the timer, 4.") if Ask.PAUSE in offers else "",
+        _("To end the pause, 4.") if Ask.UNPAUSE in offers else "",
         _("To hear how many games are left, 5."),
         _("For clubs and tournaments, 8."),
         _("To go back, star."),
     )
 
 
-def lobby(view: TableView) -> str:
+def lobby(view: TableView, offers: Offers) -> str:
     return sentences(
-        league.entry(view, view.tournament) if view.tournament else _dealing(view),
+        league.entry(view, view.tournament, offers) if view.tournament else _dealing(view, offers),
+        _("For house rules, 3.") if offers.settings else "",
         _("To invite friends, press 4. For the menu, 5. To choose your name, 6."),
         league.key(view),
     )
 
 
-def _dealing(view: TableView) -> str:
-    if not view.may_deal and view.host in view.awaited:
+def _dealing(view: TableView, offers: Offers) -> str:
+    if Ask.GO not in offers and view.host in view.awaited:
         deal = _("Waiting for {name}, the host, to ask to play again.", name=name_of(view, view.host))
-    elif not view.may_deal:
+    elif Ask.GO not in offers:
         deal = _("{name} will deal, so stay on the line.", name=name_of(view, view.host))
     elif view.awaited:
         deal = _("Some have yet to ask to play again. To deal, press 1.")
@@ -117,8 +116,7 @@ def _dealing(view: TableView) -> str:
         deal = _("To deal, press 1.")
     else:
         deal = _("Stay on the line to wait for others. To deal against the computer, press 1.")
-    hosting = _("To add a computer player, 2. For house rules, 3.") if view.me == view.host else ""
-    return sentences(deal, hosting)
+    return sentences(deal, _("To add a computer player, 2.") if Bots() in offers else "")
 
 
 def house(view: TableView) -> str:
@@ -135,9 +133,10 @@ def house(view: TableView) -> str:
     )
 
 
-def rematch(view: TableView) -> str:
+def rematch(view: TableView, offers: Offers) -> str:
+    again = _("To play again, press 1.") if view.phase is Phase.OVER else _("To sit down for the next game, press 1.")
     return sentences(
-        _("To play again, press 1.") if view.phase is Phase.OVER else _("To sit down for the next game, press 1."),
+        again if Ask.AGAIN in offers else _("This table is full."),
         _("To leave the table, 2. For the menu, 5."),
         league.key(view),
     )

@@ -3,6 +3,5 @@
 from perudo.language.catalogue import N_
 
 COMMANDS = N_("GATHER tells the club that a game is on. STANDINGS shows its season.")
-HOW_TO_FOUND = N_("CLUB and a name makes this table last.")
 AFTER_A_GAME = N_("Text AGAIN for a rematch, or STANDINGS.")
 ALONE = N_("GATHER tells the members that a game is on.")

@@ -1,10 +1,9 @@
-"""TIP, ODDS, COMMANDS and the guided game's lessons, each fitted to the table and the moment."""
+"""TIP, ODDS and the guided game's lessons, each fitted to the table and the moment."""
 
 from perudo.dialogue.advice import Lesson, percent
 from perudo.engine.view import View
 from perudo.language.catalogue import N_, _, ngettext
 from perudo.language.grammar import sentences
-from perudo.language.texts import club, tournament
 from perudo.language.texts.phrases import bid_words
 from perudo.tables.view import TableView
 
@@ -50,27 +49,3 @@ def odds(view: TableView | None) -> str:
     if not game.hand:
         return _("You hold no dice. With none seen, {bid} has a {chance}% chance to hold.", bid=bid, chance=chance)
     return _("Going by your dice alone, {bid} has a {chance}% chance to hold.", bid=bid, chance=chance)
-
-
-def commands(view: TableView | None) -> str:
-    if view is None:
-        return _(
-            "JOIN finds a table, JOIN with a code finds friends, NEW opens your own, LEARN teaches you. "
-            "Also RULES, NAME, STATS, TOURNAMENT, FORGET."
-        )
-    if view.tournament or (view.fixture and not view.playing):
-        return sentences(_(tournament.COMMANDS), _(tournament.HOST_COMMANDS))
-    if view.playing:
-        hosts_the_tournament = view.fixture and view.fixture.host == view.me
-        offered = {_("EXACT"): view.house.rules.exact, _("STATUS"): True, _("ODDS"): view.odds}
-        in_play = _(
-            "Bid how many, then the face: 3 4. DUDO doubts. "
-            "Also {commands}, TIP, RULES, QUIET, LOUD, AWAY, SKIP, RING ON, BOARD, LEAVE.",
-            commands=", ".join(command for command, works in offered.items() if works),
-        )
-        return sentences(in_play, _(tournament.HOST_COMMANDS) if hosts_the_tournament else "")
-    hosting = _("GO deals, BOT adds a computer player, SET shows house rules, KICK removes.")
-    others = _("STATUS shows the table. Also AGAIN, NAME, RULES, QUIET, BOARD, STATS, PIN, LEAVE.")
-    if view.me == view.host and not view.game:
-        return sentences(hosting, others, _(club.COMMANDS if view.club else club.HOW_TO_FOUND))
-    return sentences(others, _(club.COMMANDS) if view.club else "")

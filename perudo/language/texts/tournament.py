@@ -7,8 +7,6 @@ from perudo.language.grammar import sentences
 from perudo.tables.league_views import TournamentView
 from perudo.tables.view import TableView
 
-HOST_COMMANDS = N_("The host has PAUSE, KICK and a name, FINISH ROUND, and FINISH TOURNAMENT.")
-COMMANDS = N_("STANDINGS shows the points, and STATUS what is next. Also WEB, NAME, RULES, BOARD, LEAVE.")
 STAY = N_("I'll text you what comes next.")
 
 

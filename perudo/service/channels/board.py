@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from sqlmodel import Session
 
+from perudo.dialogue.offers import Offers, allowed_requests
 from perudo.engine.events import RoundDealt
 from perudo.players import names
 from perudo.service.context import Service
 from perudo.store import events, games, players, tables
+from perudo.store.players import Player
 from perudo.store.rows import GameRow
 from perudo.tables.events import Event
 from perudo.tables.table import Phase
@@ -85,6 +87,7 @@ def _game(db: Session, seen: Glance, row: GameRow) -> Game:
 class OwnView(NamedTuple):
     language: str
     view: TableView | None
+    offers: Offers
 
 
 def own_view(service: Service, address: str) -> OwnView:
@@ -92,12 +95,15 @@ def own_view(service: Service, address: str) -> OwnView:
     key = service.key_for(address)
 
     def look(db: Session) -> OwnView:
-        player = players.get_by_key(db, key)
-        language = (player and player.profile.language) or service.settings.language
-        if player is None or player.table_id is None or (stored := tables.get(db, player.table_id)) is None:
-            return OwnView(language, None)
+        player = players.get_by_key(db, key) or Player()
+        stored = tables.get(db, player.table_id or 0)
         # Nothing is locked, so they may have left between the two reads.
-        views = (view_of(stored.table, seat.id) for seat in stored.table.seats if seat.player == player.id)
-        return OwnView(language, next(views, None))
+        seat = next((seat for seat in stored.table.people if seat.player == player.id), None) if stored else None
+        table = stored.table if stored and seat else None
+        return OwnView(
+            player.profile.language or service.settings.language,
+            view_of(table, seat.id) if table and seat else None,
+            allowed_requests(player.id, table, None, service.clock()),
+        )
 
     return service.database.read(look)

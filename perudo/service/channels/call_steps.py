@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from perudo.dialogue.news import News, gather
+from perudo.dialogue.offers import Offers
 from perudo.dialogue.replies import Note, Reply
 from perudo.language.catalogue import speaking
 from perudo.language.speech.cues import Cue, Remark
@@ -10,7 +11,7 @@ from perudo.service.channels import call_line, identity
 from perudo.service.delivery import rings
 from perudo.service.money import limits, prices
 from perudo.service.play import call_session, consent
-from perudo.service.play.actions import attend, perform
+from perudo.service.play.actions import allowed, perform
 from perudo.service.play.call_session import CallSession
 from perudo.service.transaction import Transaction
 from perudo.store.players import Player
@@ -36,8 +37,12 @@ def advance(tx: Transaction, player: Player, session: CallSession, sid: str, key
     _follow(player, session, was_in)
     asked_about = session.call.turn
     replaced = was_in and not call_line.holds(player, sid)
-    with speaking(tx.language(player)):
+    with speaking(language := tx.language(player)):
         heard, said = (Heard(), []) if replaced else _hear(tx, player, session, keys, was_in)
+    if Note.ERASED in said:
+        session.vouched = True  # its last minute is still the player's own, though their PIN has gone
+    else:
+        language = tx.language(player)
     proven = session.proven(player.profile) and not replaced
     if proven:
         player.usage.line.proven = sid
@@ -45,10 +50,7 @@ def advance(tx: Transaction, player: Player, session: CallSession, sid: str, key
         heard, said = Heard(screen=Screen.ENDED), [*said, Cue.CALLED_AGAIN]
     if not limits.may_call(tx.ledger, player, session.proven(player.profile)):
         heard, said = Heard(screen=Screen.ENDED), [*said, *_at_limit(tx, player, proven)]
-    with speaking(tx.language(player)):
-        if Note.ERASED in said:
-            consent.erase(tx, player)
-            session.vouched = True  # its last minute is still the player's own, though their PIN has gone
+    with speaking(language):
         if proven:
             said = [*_take_unspoken(tx, player), *said]
             said += _reminders(tx, player, said, just_in=not was_in)
@@ -79,9 +81,11 @@ def _follow(player: Player, session: CallSession, was_in: bool) -> None:
 
 def _caller(tx: Transaction, player: Player, session: CallSession, proven: bool) -> Caller:
     view = tx.view(player) if proven else None
-    league = tx.league(player) if proven and session.call.screen not in IN_PLAY else None  # a move locks no hall
+    in_league = proven and session.call.screen not in IN_PLAY  # a move locks no hall
+    league = tx.league(player) if in_league else None
+    offers = allowed(tx, player, in_league) if proven else Offers()
     may_ring = not (player.usage.barred or rings.out_of_rings(tx, player))
-    return Caller(player.profile, view, tx.settings.speech, identity.textable(tx, player), may_ring, league)
+    return Caller(player.profile, view, tx.settings.speech, identity.textable(tx, player), may_ring, league, offers)
 
 
 def _hear(
@@ -107,10 +111,9 @@ def _hear(
             said.append(Cue.SEAT_GONE)
         said += [heard.cue] if heard.cue else []
     if session.proven(player.profile) and not (keys and keys.silent):
-        player.seen_at, player.profile.unanswered = tx.now, 0
-        said += [*consent.greet(player), *attend(tx, player)]
-        if heard.request is not None and not isinstance(heard.request, PinGuess | Proof):
-            said += perform(tx, player, heard.request)
+        player.profile.unanswered = 0
+        said += consent.greet(player)
+        said += perform(tx, player, None if isinstance(heard.request, PinGuess | Proof) else heard.request)
     return heard, said
 
 

@@ -1,26 +1,28 @@
 """A seat's page asks what there is to see, or sends a tap."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from sqlmodel import Session
 
 from perudo.dialogue.delivery import Delivery
+from perudo.dialogue.offers import Offers, allowed_requests
 from perudo.dialogue.page_refusals import PageRefusal
 from perudo.dialogue.replies import Note, Reply
-from perudo.dialogue.requests import Ask, React, Request
+from perudo.dialogue.requests import Request
 from perudo.engine.refusal import Refused
 from perudo.players.profile import Profile
 from perudo.service.channels.sign_ins import Browser
 from perudo.service.context import Service
-from perudo.service.play.actions import attend, perform
+from perudo.service.play.actions import perform
 from perudo.service.transaction import Transaction, transact
 from perudo.store import events, players, sign_ins, tables
 from perudo.store.players import Player
 from perudo.store.tables import StoredTable
 from perudo.tables.commands import DropClaim
 from perudo.tables.events import Event, GameDealt
+from perudo.tables.table import Table
 from perudo.tables.view import TableView, view_of
 
 RECENT_EVENTS = 20
@@ -37,10 +39,7 @@ class Claim:
 
 @dataclass(frozen=True, slots=True)
 class Place:
-    """All that one player's page may show. The table is the one that they sit at, or claim a seat at.
-
-    A tournament's host runs it from their heat, so they have its `hall` too.
-    """
+    """All that one player's page may show. The table is the one that they sit at, or claim a seat at."""
 
     player: Player = field(repr=False)
     view: TableView | None = None
@@ -48,20 +47,11 @@ class Place:
     table_id: int | None = None
     revision: int = field(default=0, repr=False)
     logged: int = 0
-    hall: TableView | None = None
+    offers: Offers = field(default_factory=Offers)
 
     @property
     def profile(self) -> Profile:
         return self.player.profile
-
-    @property
-    def hosted(self) -> TableView | None:
-        """The table or tournament that they host, or may take over because its host is away."""
-        if (view := self.hall or self.view) is None:
-            return None
-        running = view.tournament and view.tournament.running
-        vacant = running and any(seat.id == view.host and seat.away for seat in view.seats)
-        return view if vacant or view.me == view.host else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,11 +73,10 @@ def look(browser: Browser) -> Place | None:
             return None
         table_id = player.table_id or (player.profile.claiming and player.profile.claiming[0])
         stored = tables.get(db, table_id) if table_id else None
-        place = _place(player, stored) if stored else Place(player)
-        fixture = place.view and place.view.fixture
-        if place.view and fixture and fixture.host == place.view.me and (hall := tables.get(db, fixture.hall)):
-            return replace(place, hall=view_of(hall.table, fixture.host))
-        return place
+        if stored is None:
+            return Place(player)
+        hall = tables.get(db, stored.table.fixture.hall) if stored.table.fixture else None
+        return _place(player, stored, (hall or stored).table, service.clock())
 
     return service.database.read(read)
 
@@ -132,9 +121,6 @@ def tap(browser: Browser, tap: Tap) -> list[Reply | StrEnum]:
         view = tx.view(player)
         if tap.table not in (None, view and view.code) or tap.turn not in (None, view and view.turn):
             raise Refused(PageRefusal.STALE)
-        player.seen_at = tx.now
-        if not any(request is Ask.AWAY or isinstance(request, React) for request in tap.requests):
-            attend(tx, player)
         replies = [reply for request in tap.requests for reply in perform_or_undo(tx, player, request)]
         return replies + receipt(tx, player)
 
@@ -158,12 +144,14 @@ def receipt(tx: Transaction, player: Player) -> list[Reply]:
     return tx.delivery(player).shown(stored.last_event if stored else 0)
 
 
-def _place(player: Player, stored: StoredTable) -> Place:
-    table, view, claim = stored.table, None, None
+def _place(player: Player, stored: StoredTable, whole: Table, now: float) -> Place:
+    """Work out what the page may show. `whole` is the hall of a heat, and otherwise the table itself."""
+    table, view, claim, offers = stored.table, None, None, Offers()
     # Nothing is locked, so they may have sat down or left between the two reads.
     if mine := next((seat for seat in table.people if seat.player == player.id), None):
         view = view_of(table, mine.id)
+        offers = allowed_requests(player.id, table, whole if whole.club or whole.tournament else None, now)
     elif player.profile.claiming:
         still_open = any(seat.claim == player.id for seat in table.people)
         claim = Claim(player.profile.name or "", still_open, table.has_phones)
-    return Place(player, view, claim, stored.id, stored.revision, stored.last_event)
+    return Place(player, view, claim, stored.id, stored.revision, stored.last_event, offers)

@@ -56,7 +56,7 @@ def _from_a_seat(table: Table, seat: Seat, request: Request | Aside, offhand: bo
             return Unclear(Ambiguity.LEAVE)
         case New(str(name)) if offhand and not names.same(name, seat.name):
             return Unclear(Ambiguity.LEAVE)
-        case New(tournament=True) if table.tournament or (table.host == seat.id and table.may_become_hall):
+        case New(tournament=True) if table.tournament or table.becomes_hall_for(seat.id):
             return request  # their friends come along
         case Join(code=None) | New() | Ask.LEARN:
             # In a game the keyword is refused anyway, unless the game is against the computer.

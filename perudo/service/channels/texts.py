@@ -10,7 +10,7 @@ from perudo.service.channels import text_guards as guards
 from perudo.service.context import Service
 from perudo.service.money import limits, prices
 from perudo.service.play import consent
-from perudo.service.play.actions import attend, erasure_pending, perform
+from perudo.service.play.actions import erasure_pending, perform
 from perudo.service.play.phones import Phone
 from perudo.service.transaction import Transaction, transact
 from perudo.sms.reading import LONGEST_TEXT, language_shown, marks, read
@@ -97,8 +97,8 @@ def _handle(tx: Transaction, player: Player, text: IncomingText, meaning: Reques
         consent.opt_in(tx, player)
     if usage.barred or not _within_limits(tx, player, text, meaning):
         # Leaving and being forgotten depend on no limit, though there can be no answer.
-        if meaning in (Ask.LEAVE, Ask.FORGET, Ask.ERASE) and Note.ERASED in perform(tx, player, meaning):
-            consent.erase(tx, player)
+        if meaning in (Ask.LEAVE, Ask.FORGET, Ask.ERASE):
+            perform(tx, player, meaning)
         return False
     if meaning is Aside.NOISE:
         return True
@@ -118,7 +118,6 @@ def _answer(
     replies = _respond(tx, player, meaning)
     text_chat.note_question(player, replies)
     if Note.ERASED in replies:
-        consent.erase(tx, player)
         _hear_from(tx, player, text)  # for the farewell alone: the address and language go as that is sent
         player.profile.language = profile.language
     if meaning in _OPT_INS and seat_lost:
@@ -161,28 +160,30 @@ def _hear_from(tx: Transaction, player: Player, text: IncomingText) -> None:
 
 def _respond(tx: Transaction, player: Player, meaning: Request | Aside) -> list[Reply]:
     if held := guards.held_back(tx, player, meaning):
-        attend(tx, player)
+        perform(tx, player, None)
         player.profile.last_act = ""
         tx.delivery(player).repeat_prompt()
         return [held]
-    welcome = [] if meaning is Ask.AWAY else attend(tx, player)
+    request: Request | None = None
+    notes: list[Reply] = []
     match meaning:
         case Aside.RESUME | Aside.UNREADABLE if erasure_pending(tx, player):
-            replies: list[Reply] = [Note.NOT_ERASED]
+            notes = [Note.NOT_ERASED]
         case Aside.START if player.table_id:
-            replies = perform(tx, player, Ask.GO)
+            request = Ask.GO
         case Aside.START | Aside.RESUME:
-            replies = [Note.STATUS if player.table_id else Note.RESUMED]
+            notes = [Note.STATUS if player.table_id else Note.RESUMED]
         case Aside.HELP:
-            replies = [Note.HELP]
+            notes = [Note.HELP]
         case Aside.TOO_LONG:
-            replies = [Note.TOO_LONG]
+            notes = [Note.TOO_LONG]
         case Aside():
-            replies = [Note.UNREADABLE]
+            notes = [Note.UNREADABLE]
         case Speak():
-            replies = [*perform(tx, player, meaning), Note.LANGUAGE, *([Note.STATUS] if player.table_id else [])]
+            request, notes = meaning, [Note.LANGUAGE, *([Note.STATUS] if player.table_id else [])]
         case _:
-            replies = perform(tx, player, meaning)
+            request = meaning
+    replies = perform(tx, player, request) + notes
     if all(isinstance(reply, Note) for reply in replies):
         guards.remember_act(tx, player, meaning)
-    return welcome + replies if player.table_id else replies
+    return replies

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from perudo.dialogue.delivery import Owed
+from perudo.dialogue.offers import Offers
 from perudo.dialogue.replies import Limit, Note
 from perudo.language.replies import Addressee
 from perudo.players.pin import Pin
@@ -10,6 +11,7 @@ from perudo.service import addresses
 from perudo.service.delivery import receipts
 from perudo.service.gateway import OutgoingText
 from perudo.service.money import limits, prices
+from perudo.service.play.actions import allowed
 from perudo.service.play.links import new_link
 from perudo.service.transaction import Transaction
 from perudo.sms import writing
@@ -31,8 +33,9 @@ def prepare(tx: Transaction, player: Player, need: int) -> OutgoingText | None:
     pin = tx.service.pin_key(player.id).derive(tx.service.secret()) if Note.PIN in owed.replies else ""
     link = new_link(tx, player) if Note.WEB in owed.replies else ""
     league = tx.league(player) if Note.STANDINGS in owed.replies else None
+    offers = allowed(tx, player) if Note.COMMANDS in owed.replies else Offers()
     addressee = Addressee(
-        player.profile, delivery.view, tx.settings.public_url, _our_number(tx, player), pin, link, league
+        player.profile, delivery.view, tx.settings.public_url, _our_number(tx, player), pin, link, league, offers
     )
     if (text := writing.write(addressee, owed)) is None:
         return None

@@ -1,7 +1,8 @@
-"""Carries out a player's request, the same way whether it came by text or by key."""
+"""Carries out a player's request, the same way whether it came by text, by key or by tap."""
 
 from typing import cast
 
+from perudo.dialogue.offers import Offers, allowed_requests
 from perudo.dialogue.replies import Note, Reply
 from perudo.dialogue.requests import (
     Ambiguity,
@@ -24,7 +25,7 @@ from perudo.dialogue.requests import (
 from perudo.engine.refusal import Illegal, Refused
 from perudo.players import names
 from perudo.service import addresses
-from perudo.service.play import affording, claims, clubs, seating, tournaments
+from perudo.service.play import affording, claims, clubs, consent, seating, tournaments
 from perudo.service.transaction import Transaction
 from perudo.store import sign_ins
 from perudo.store.players import Player
@@ -34,6 +35,7 @@ from perudo.tables.refusal import Denied
 
 CONFIRM_WITHIN = 10 * 60
 
+_FROM_SOMEONE_GOING = (Ask.AWAY, Ask.LEAVE, Ask.ERASE)
 _ANYWHERE = {Ask.COMMANDS: Note.COMMANDS, Ask.TIP: Note.TIP, Ask.STATS: Note.STATS, Ask.STANDINGS: Note.STANDINGS}
 _AT_A_TABLE = {
     Ask.STATUS: Note.STATUS,
@@ -44,24 +46,26 @@ _AT_A_TABLE = {
 }
 
 
-def perform(tx: Transaction, player: Player, request: Request) -> list[Reply]:
-    """The replies that the player is owed. What happened at the table reaches them as news, like everyone else."""
+def perform(tx: Transaction, player: Player, request: Request | None) -> list[Reply]:
+    """Note that the player is here, carry out their request if they made one, and give the replies that they are owed.
+
+    What happened at the table reaches them as news, like everyone else.
+    """
+    player.seen_at = tx.now
+    came_back = not (request in _FROM_SOMEONE_GOING or isinstance(request, React)) and _attend(tx, player)
     try:
-        return _perform(tx, player, request)
+        replies = [] if request is None else _perform(tx, player, request)
     except Refused as refused:
-        return [cast(Illegal | Denied, refused.reason)]
+        replies = [cast(Illegal | Denied, refused.reason)]
+    return [Note.BACK, *replies] if came_back else replies
 
 
-def attend(tx: Transaction, player: Player) -> list[Reply]:
-    """Any word from a player shows that they are here."""
-    if (seated := tx.seat(player)) is None:
-        return []
-    stored, seat = seated
-    tx.apply(stored, commands.Attend(seat.id))
-    if not seat.away:
-        return []
-    tx.delivery(player).take_back_prompt()
-    return [Note.BACK]
+def allowed(tx: Transaction, player: Player, in_league: bool = True) -> Offers:
+    """What the player may ask for now. Without `in_league` their hall is neither locked nor asked."""
+    stored, league = tx.table(player.table_id), tx.league_table(player) if in_league else None
+    of_seat = allowed_requests(player.id, stored.table if stored else None, league, tx.now)
+    of_phone = [request for request in (Ask.PIN, Ask.RING_ON) if not _why_no_calls(player, request)]
+    return Offers((*of_seat.requests, *of_phone))
 
 
 def erasure_pending(tx: Transaction, player: Player) -> bool:
@@ -69,8 +73,27 @@ def erasure_pending(tx: Transaction, player: Player) -> bool:
     return asked_at is not None and tx.now - asked_at <= CONFIRM_WITHIN
 
 
+def _attend(tx: Transaction, player: Player) -> bool:
+    """Tell the table that the player is here. Gives whether they had been away."""
+    if (seated := tx.seat(player)) is None:
+        return False
+    stored, seat = seated
+    tx.apply(stored, commands.Attend(seat.id))
+    if seat.away:
+        tx.delivery(player).take_back_prompt()
+    return seat.away
+
+
+def _why_no_calls(player: Player, request: Request) -> Denied | None:
+    if player.address is None or addresses.on_whatsapp(player.address):
+        return Denied.NO_CALLS
+    return Denied.CANNOT_RING if request is Ask.RING_ON and player.usage.opted_out else None
+
+
 def _perform(tx: Transaction, player: Player, request: Request) -> list[Reply]:
     profile = player.profile
+    if request is Ask.GO and (stored := tx.table(player.table_id)) and (tx.hall(stored) or stored).table.on_pause:
+        request = Ask.UNPAUSE
     if (replies := tournaments.perform(tx, player, request)) is not None:
         return replies
     match request:
@@ -103,8 +126,8 @@ def _perform(tx: Transaction, player: Player, request: Request) -> list[Reply]:
         case Ask.QUIET | Ask.LOUD:
             profile.quiet = request is Ask.QUIET
             return [Note.QUIET if profile.quiet else Note.LOUD]
-        case Ask.PIN | Ask.RING_ON if player.address is None or addresses.on_whatsapp(player.address):
-            raise Refused(Denied.NO_CALLS)
+        case Ask.PIN | Ask.RING_ON if refusal := _why_no_calls(player, request):
+            raise Refused(refusal)
         case Ask.BUDGET:
             return [affording.budget(tx, player)]
         case Ask.PIN:
@@ -112,8 +135,6 @@ def _perform(tx: Transaction, player: Player, request: Request) -> list[Reply]:
         case Speak(language):
             profile.language = language
             return []
-        case Ask.RING_ON if player.usage.opted_out:
-            raise Refused(Denied.CANNOT_RING)
         case Ask.RING_ON | Ask.RING_OFF:
             profile.ring, profile.unanswered = request is Ask.RING_ON, 0
             if profile.ring:
@@ -129,6 +150,7 @@ def _perform(tx: Transaction, player: Player, request: Request) -> list[Reply]:
         case Ask.ERASE:
             if not erasure_pending(tx, player):
                 raise Refused(Denied.NOTHING_TO_CONFIRM)
+            consent.erase(tx, player)
             return [Note.ERASED]
         case Ask() if request in _ANYWHERE:
             return [_ANYWHERE[request]]
@@ -167,8 +189,12 @@ def _at_table(tx: Transaction, player: Player, request: Ask | Bots | Set | Play 
             tx.apply(stored, commands.StepAway(seat.id, Absence.ASKED))
             return [Note.AWAY]
         case Ask.PAUSE:
-            tx.apply(stored, commands.PauseGame(seat.id))
+            tx.apply(tx.hall(stored) or stored, commands.PauseGame(seat.id))
             return [Note.PAUSED]
+        case Ask.UNPAUSE:
+            if (whole := tx.hall(stored) or stored).table.on_pause:
+                tx.apply(whole, commands.ResumeGame(seat.id))
+            return [Note.UNPAUSED]
         case React(gesture):
             tx.apply(stored, commands.ShowReaction(seat.id, gesture))
             return []

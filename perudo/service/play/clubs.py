@@ -11,7 +11,7 @@ from perudo.service.transaction import Transaction
 from perudo.store import tables
 from perudo.store.players import Player
 from perudo.store.tables import StoredTable
-from perudo.tables import clubbing
+from perudo.tables import permissions
 from perudo.tables.commands import FoundClub, Gather
 from perudo.tables.deadlines import HOUR, until_bedtime
 from perudo.tables.refusal import Denied
@@ -35,7 +35,7 @@ def gather(tx: Transaction, player: Player) -> list[Reply]:
     if (league := tx.league(player)) is None or league.club is None:
         raise Refused(Denied.IN_TOURNAMENT if league else Denied.NO_CLUB)
     stored, club = _club_at(tx, league.code)
-    clubbing.require_may_gather(club, player.id, tx.now)
+    permissions.check_gather(club, player.id, tx.now)
     wanted = [each for each in club.gatherable if each not in {player.id, *(s.player for s in stored.table.ready)}]
     members = [member for each in wanted if (member := tx.player(each)) and _reachable(tx, member)]
     awake = [(member, time) for member in members if (time := _time_to_tell(tx, member))]

@@ -15,12 +15,12 @@ from perudo.service.transaction import Transaction
 from perudo.store import tables
 from perudo.store.players import Player
 from perudo.store.tables import StoredTable
+from perudo.tables import permissions
 from perudo.tables.commands import (
     AddBots,
     LastCall,
     MakePrivate,
     Rename,
-    ResumeGame,
     SetLevel,
     Sit,
     SitAgain,
@@ -74,9 +74,6 @@ def start_game(tx: Transaction, player: Player) -> list[Reply]:
         stored = tx.table(player.table_id)
         return replies + start_game(tx, player) if stored and stored.table.phase is Phase.LOBBY else replies
     stored, seat = seated
-    if stored.table.mover and stored.table.paused_by:
-        tx.apply(stored, ResumeGame(seat.id))
-        return [Note.UNPAUSED]
     if not seat.ready or stored.table.phase is Phase.OVER:
         sit_again(tx, stored, seat.id)
         if seat.id != stored.table.host or stored.table.mover:
@@ -118,12 +115,8 @@ def stand(tx: Transaction, player: Player, why: Exit = Exit.LEFT) -> None:
 
 
 def require_free(tx: Transaction, player: Player, even_solo: bool = False) -> None:
-    """Only LEAVE gives up a game with other people. Asking for another table also ends one against the computer."""
-    seated = tx.seat(player)
-    if seated and seated[0].table.competing:
-        raise Refused(Denied.IN_TOURNAMENT)
-    if seated and seated[0].table.holds_dice(seated[1].id) and (even_solo or not seated[0].table.solo):
-        raise Refused(Denied.LEAVE_FIRST)
+    if seated := tx.seat(player):
+        permissions.check_free(seated[0].table, seated[1].id, even_solo)
 
 
 def _find(tx: Transaction, player: Player, code: str) -> StoredTable:

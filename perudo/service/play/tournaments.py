@@ -13,7 +13,7 @@ from perudo.tables import heats
 from perudo.tables.house import Setting
 from perudo.tables.refusal import Denied
 
-_FOR_THE_HALL = (Ask.GO, Ask.AGAIN, Ask.PAUSE, Ask.END_ROUND, Ask.END_TOURNAMENT)
+_FOR_THE_HALL = (Ask.GO, Ask.AGAIN, Ask.END_ROUND, Ask.END_TOURNAMENT)
 
 
 def open_hall(tx: Transaction, player: Player, name: str | None) -> list[Reply]:
@@ -21,7 +21,7 @@ def open_hall(tx: Transaction, player: Player, name: str | None) -> list[Reply]:
     seated = tx.seat(player)
     tournament = seated and seated[0].table.tournament
     entered = tournament and tournament.stage is Stage.ENTRY  # so they mean that one, and not a rival to it
-    if entered or (seated and seated[0].table.host == seated[1].id and seated[0].table.may_become_hall):
+    if entered or (seated and seated[0].table.becomes_hall_for(seated[1].id)):
         replies: list[Reply] = [*(seating.rename(tx, player, name) if name else []), Note.SEATED]
     else:
         replies = seating.open_private(tx, player, name)
@@ -39,17 +39,11 @@ def perform(tx: Transaction, player: Player, request: Request) -> list[Reply] | 
         return None
     seat = seated[1].id
     match request:
-        case Ask.GO if hall.table.paused_by:
-            tx.apply(hall, c.ResumeGame(seat))
-            return [Note.UNPAUSED]
         case Ask.GO:
             return _start(tx, player, hall, seat)
         case Ask.AGAIN:
             over = hall.table.tournament and hall.table.tournament.stage is Stage.OVER
             return [Denied.TOURNAMENT_OVER if over else Note.STATUS]
-        case Ask.PAUSE:
-            tx.apply(hall, c.PauseGame(seat))
-            return [Note.PAUSED]
         case Ask.END_ROUND | Ask.END_TOURNAMENT:
             tx.apply(hall, c.EndRound(seat) if request is Ask.END_ROUND else c.EndTournament(seat))
             return [Note.STATUS]

@@ -20,7 +20,7 @@ from perudo.tables.view import TableView
 from perudo.web import languages, scenes
 from perudo.web.invitation import invite, play_link
 from perudo.web.seat.cookies import this_browser
-from perudo.web.seat.taps import settings_of
+from perudo.web.seat.taps import actions
 
 _STATUSES: dict[StrEnum, int] = {
     PageRefusal.MALFORMED: 400,
@@ -69,20 +69,20 @@ def sentences_for(replies: Sequence[Reply | StrEnum], place: Place) -> list[str]
 def draw(service: Service, template: str, place: Place, said: Sequence[str], **more: object) -> str:
     view, now = place.view, service.clock()
     if view:
-        recent, code, hosted = pages.recent_events(service, place), (view.fixture or view).code, place.hosted
+        recent, code = pages.recent_events(service, place), (view.fixture or view).code
         more |= {
             "link": play_link(service, code),
             "by_text": invite(service.settings, code),
             "reactions": scenes.reactions(view, now),
             "recent": recent,
             "reveals": _reveals(view, recent, place.logged),
-            "hosted": hosted,
-            "house": house.choices(hosted, settings_of(hosted)) if hosted else [],
+            "house": house.choices(place.offers.settings, view.has_phones),
         }
     return render_template(
         template,
         place=place,
         view=view,
+        may=actions(place.offers),
         memberships=clubs.elsewhere(service, place.player),
         say=table,
         gestures=Gesture,

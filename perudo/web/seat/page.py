@@ -72,7 +72,7 @@ def blueprint(service: Service, limiter: RateLimiter) -> Blueprint:
         try:
             if not (request.form.get("action") in taps.MOVES and place.view and place.view.my_turn):
                 limiter.take(TAPS, browser.key)
-            replies = pages.tap(browser, taps.read(request.form, place.view))
+            replies = pages.tap(browser, taps.read(request.form, place.offers))
         except Refused as refused:
             replies = [refused.reason]
         place = pages.look(browser) or place

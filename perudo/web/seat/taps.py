@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from perudo.dialogue.offers import Offers
 from perudo.dialogue.page_refusals import PageRefusal
 from perudo.dialogue.requests import Ask, Bots, Found, Kick, Name, New, Play, React, Request, Set, Vouch
 from perudo.engine.moves import Bid, Dudo, Exact
@@ -10,7 +11,6 @@ from perudo.players.level import Level
 from perudo.service.channels.pages import Tap
 from perudo.tables.house import Setting
 from perudo.tables.reactions import Gesture
-from perudo.tables.view import TableView
 
 MOVES = ("bid", "dudo", "exact")
 _PLAIN: dict[str, Request] = {
@@ -23,7 +23,7 @@ _PLAIN: dict[str, Request] = {
     "back": Ask.BACK,
     "skip": Ask.SKIP,
     "pause": Ask.PAUSE,
-    "resume": Ask.GO,
+    "resume": Ask.UNPAUSE,
     "budget": Ask.BUDGET,
     "leave": Ask.LEAVE,
     "quiet": Ask.QUIET,
@@ -36,42 +36,32 @@ _PLAIN: dict[str, Request] = {
 }
 
 
-def read(form: Mapping[str, str], view: TableView | None) -> Tap:
+def actions(offers: Offers) -> set[str]:
+    """The actions whose buttons the page is to have."""
+    buttons: dict[str, Request] = {**_PLAIN, "bot": Bots(), "club": Found()}
+    return {action for action, request in buttons.items() if request in offers}
+
+
+def read(form: Mapping[str, str], offers: Offers) -> Tap:
     try:
         action = form["action"]
         if action in MOVES:
-            return Tap(_requests(action, form, view), form["table"], int(form["turn"]))
-        return Tap(_requests(action, form, view), form.get("table"))
+            return Tap(_requests(action, form, offers), form["table"], int(form["turn"]))
+        return Tap(_requests(action, form, offers), form.get("table"))
     except (KeyError, ValueError):
         raise Refused(PageRefusal.MALFORMED) from None
 
 
-def settings_of(view: TableView) -> dict[Setting, int]:
-    """Each house rule's value, as SET would give it."""
-    rules = view.house.rules
-    return {
-        Setting.ROUNDS: view.tournament.rounds if view.tournament else 0,
-        Setting.DICE: rules.dice,
-        Setting.TIMER: view.timer,
-        Setting.WILD: rules.wild,
-        Setting.PALIFICO: rules.palifico,
-        Setting.EXACT: rules.exact,
-        Setting.LADDER: rules.ladder,
-        Setting.ODDS: view.odds,
-        Setting.QUIET: view.house.quiet,
-    }
-
-
-def _requests(action: str, form: Mapping[str, str], view: TableView | None) -> list[Request]:
+def _requests(action: str, form: Mapping[str, str], offers: Offers) -> list[Request]:
     match action:
         case "bid":
             return [Play(Bid(int(form["quantity"]), int(form["face"])))]
         case "bot":
             return [Bots(1, Level(form.get("level", Level.NORMAL)))]
-        case "set" if view:
+        case "set":
             # Only what was changed, since the timer and the odds follow the company until they are set.
             chosen = {each: int(form[f"set_{each}"]) for each in Setting if f"set_{each}" in form}
-            return [Set(each, value) for each, value in chosen.items() if value != settings_of(view)[each]]
+            return [Set(each, value) for each, value in chosen.items() if value != offers.settings.get(each)]
         case "kick":
             return [Kick(form["player"])]
         case "name":
