@@ -145,6 +145,13 @@ def test_a_caller_on_turn_hears_which_limit_ended_the_call(world, left, whose):
     assert call.heard[-1] == f"Sorry, {whose} spending limit until the first of the month. Your seat is kept. Goodbye."
 
 
+def test_a_seated_caller_is_answered_once_at_a_pause_to_hear_why(world):
+    landline_host(world, "4", guests=0).hang_up()
+    leave(world, 2.4)
+    assert "spending limit" in world["Ana"].dial().heard[-1]
+    assert world["Ana"].dial().rejected
+
+
 def test_browser_seats_play_on_at_a_pause(world):
     first, second = world.deal(2)
     leave(world, 2.4)

@@ -1,5 +1,8 @@
 """Each text, minute and WhatsApp message is counted at the price of the phone's country."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from perudo.cli.checks.money import check_prices
@@ -79,6 +82,16 @@ def test_no_less_is_counted_than_billed_when_answers_and_callbacks_are_lost(make
     month.season(world, people=2, evenings=1, games=1, dice=2)
     assert world.twilio.bill.segments_out > 10
     assert month.is_all_counted(world)
+
+
+def test_the_guide_lists_the_prices_that_are_counted(world):
+    guide = (Path(__file__).parents[2] / "docs" / "operators.md").read_text()
+    rows = re.findall(r"^\| ([A-Z]{2}) \| (0\..*) \|$", guide, re.MULTILINE)
+    assert len(rows) == 10
+    for country, cells in rows:
+        sms, whatsapp = (prices.for_country(world.settings, country, whatsapp) for whatsapp in (False, True))
+        for cell, micros in zip(cells.split("|"), (*sms[:4], whatsapp.text_out), strict=True):
+            assert not cell.strip() or float(cell) == micros / prices.MICROS, country
 
 
 def test_doctor_gives_a_games_cost_in_each_country_that_we_answer(make_world):

@@ -129,7 +129,7 @@ def _take_unspoken(tx: Transaction, player: Player) -> list[Reply]:
 
 
 def _at_limit(tx: Transaction, player: Player, proven: bool) -> list[Remark]:
-    which = Cue.AT_LIMIT if limits.budget(tx.ledger).reached else Cue.SHARE_USED
+    which = Cue.AT_LIMIT if limits.budget(tx.ledger, player.address).reached else Cue.SHARE_USED
     if proven and (stored := tx.table(player.table_id)) and stored.table.mover:
         tx.apply(stored, KeepUntil(prices.next_month(tx.now), stored.table.seat_of(player.id).id))
         return [which, Cue.SEAT_KEPT]

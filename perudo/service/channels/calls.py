@@ -53,7 +53,7 @@ def begin(service: Service, incoming: IncomingCall) -> Answer:
             refusals.note(tx, phone, player, Reason.BLOCKED)
             return REJECT
         player = player or phone.add(tx)
-        consent.lapse(tx, player)
+        consent.heard_from(tx, player)
         screen = Screen.PICKUP if incoming.outbound else Screen.PIN
         call = Call(screen, hash_word(incoming.phone), tx.now, tx.now)
         vouched = incoming.attested and not incoming.outbound
@@ -111,7 +111,8 @@ def hang_up(service: Service, sid: str, seconds: int) -> None:
 
 def _tell_of_limit(tx: Transaction, player: Player) -> bool:
     """A seated caller is answered once at a limit, to hear why."""
-    return bool(player.table_id) and limits.budget(tx.ledger).covers(2) and tx.delivery(player).at_limit()
+    budget = limits.budget(tx.ledger, player.address)
+    return bool(player.table_id) and budget.left >= 2 * budget.segment and tx.delivery(player).at_limit()
 
 
 def _lock(tx: Transaction, sid: str) -> tuple[Player | None, CallSession | None]:

@@ -86,7 +86,7 @@ def _from_them(tx: Transaction, player: Player, text: IncomingText, usual: Meani
 def _handle(tx: Transaction, player: Player, text: IncomingText, meaning: Request | Aside) -> bool:
     """False if the text was turned away."""
     usage, seat_lost = player.usage, None
-    consent.lapse(tx, player)
+    consent.heard_from(tx, player)
     guards.end_loop(tx, player)
     player.seen_at = tx.now
     if meaning in _OPT_OUTS:

@@ -67,7 +67,7 @@ def long_silent(tx: Transaction, player: Player) -> bool:
     return player.address is not None and tx.now - player.seen_at >= NEW_OWNER_AFTER
 
 
-def lapse(tx: Transaction, player: Player) -> None:
+def heard_from(tx: Transaction, player: Player) -> None:
     """Note any text or call, before it is acted on. A number's next owner must inherit neither PIN nor rings."""
     if player.mailbox.muted:
         tx.delivery(player).unmute()
