@@ -85,6 +85,8 @@ def _of_a_seat(table: Table, seat: Seat, league: Table | None, now: float) -> It
     if seat.away or seat.sitting_out:  # asking for anything brings them back, perhaps to host a table that all had left
         table, _ = decide(table, c.Attend(seat.id), now)
     if whole := league if table.fixture else table:
+        if _passes(permissions.check_host, whole, seat.id, now):
+            yield from _guarded(whole, _of_a_host(whole, seat.id), now)
         yield from _guarded(whole, _of_the_whole_table(whole, seat), now)
 
 
@@ -96,10 +98,9 @@ def _in_a_game(table: Table, seat: Seat) -> dict[Request, c.Command]:
     return {Ask.SKIP: c.Skip(seat.id), **{Play(move): c.MakeMove(seat.id, move) for move in moves}}
 
 
-def _of_the_whole_table(table: Table, seat: Seat) -> dict[Request, c.Command]:
-    """Requests for the table, or for the whole tournament if this is its hall, each with the command that it gives."""
-    me = seat.id
-    commands: dict[Request, c.Command] = {
+def _of_a_host(table: Table, me: int) -> dict[Request, c.Command]:
+    """Requests that only a host, or their stand-in, may ever make, each with the command that it gives."""
+    return {
         Bots(): c.AddBots(me, 1, Level.NORMAL),
         Found(): c.FoundClub(me, ""),
         Ask.END_ROUND: c.EndRound(me),
@@ -107,6 +108,12 @@ def _of_the_whole_table(table: Table, seat: Seat) -> dict[Request, c.Command]:
         **{Set(setting, value): c.Configure(me, setting, value) for setting, value in table.settings.items()},
         **{Kick(other.name): c.Remove(me, other.name) for other in table.seats},
     }
+
+
+def _of_the_whole_table(table: Table, seat: Seat) -> dict[Request, c.Command]:
+    """Requests for the table, or for the whole tournament if this is its hall, each with the command that it gives."""
+    me = seat.id
+    commands: dict[Request, c.Command] = {}
     if table.on_pause:
         commands[Ask.UNPAUSE] = c.ResumeGame(me)
     else:

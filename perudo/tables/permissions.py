@@ -28,7 +28,7 @@ def check(table: Table, command: c.Command, now: float) -> None:
     else:
         _check_phase(table, command)
     if by := acting_host(table, command):
-        _check_host(table, by, now)
+        check_host(table, by, now)
     _check_particulars(table, command, now)
 
 
@@ -92,7 +92,7 @@ def _check_stage(stage: Stage, command: c.Command) -> None:
             raise Refused(Denied.UNDER_WAY)
 
 
-def _check_host(table: Table, by: int, now: float) -> None:
+def check_host(table: Table, by: int, now: float) -> None:
     """Refuse anyone but the host, unless the host has gone quiet in a lobby or is away from a tournament."""
     if by == table.host:
         return

@@ -69,9 +69,8 @@ def draw(view: TableView, game: Game | None, service: Service) -> Scenes:
     def showdown(reveal: Revealed | None) -> Showdown | None:
         if reveal is None or not seats:
             return None
-        seconds = REVEAL_SECONDS + REVEAL_SECONDS_PER_HAND * len(reveal.hands)
         felt, say = part("reveal", reveal=reveal), commentary.showdown(then, reveal)
-        return Showdown(f"{commitment}:{reveal.deal}", felt, say, seconds)
+        return Showdown(f"{commitment}:{reveal.deal}", felt, say, seconds_for(reveal))
 
     def replayed(each: Round) -> Scene:
         felt = part("reveal", reveal=each.reveal) if each.reveal else part("cut_short", round=each)
@@ -91,6 +90,11 @@ def draw_hall(view: TableView, tournament: TournamentView, service: Service) -> 
     stage = render("hall/stage.html", view, cards=cards(tournament), **_invitations(view, service))
     ledger = render("hall/ledger.html", view, **_invitations(view, service))
     return Scenes(Scene(stage, ledger, commentary.position(view)), None, None, [])
+
+
+def seconds_for(reveal: Revealed) -> float:
+    """How long a reveal stays on a board or a seat's page."""
+    return REVEAL_SECONDS + REVEAL_SECONDS_PER_HAND * len(reveal.hands)
 
 
 def reactions(view: TableView, now: float) -> dict[str, str]:

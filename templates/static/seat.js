@@ -27,13 +27,13 @@ let sending = false;
 let newsHeard = 0;
 let noticeTimer = 0;
 
-/** @param {{ html: string, away?: string }} news */
-function hear({ html, away }) {
-  if (away) return location.assign(away);
+/** @param {{ html: string, reveals: string, menu: string, away?: string }} news What drawing.py draws. */
+function hear(news) {
+  if (news.away) return location.assign(news.away);
   newsHeard += 1;
-  const fresh = find(new DOMParser().parseFromString(html, "text/html"), "#seat");
+  const fresh = new DOMParser().parseFromString(news.html + news.reveals + news.menu, "text/html");
   const before = { ...root.dataset };
-  const now = Object.assign(root.dataset, fresh.dataset);
+  const now = Object.assign(root.dataset, find(fresh, "#seat").dataset);
   const hadFocus = find(root, ".dock").contains(document.activeElement);
   parts.update(fresh);
   setClock();
@@ -41,9 +41,8 @@ function hear({ html, away }) {
   if (now.say !== before.say) say(find(document, ".of-position"), now.say);
   if (fresh.querySelector(".notices .notice")) notify(find(fresh, ".notices").innerHTML);
   // Reveals from before we came to this table are not news, and a new game ends the last one's.
-  const latest = revealsInHistory();
-  if (now.table !== before.table || !latest.length) reveals.skip(latest);
-  else reveals.offer(latest);
+  if (now.table !== before.table || !fresh.querySelector(".reveal")) reveals.skip(recentReveals());
+  else reveals.offer(recentReveals());
   if (now.turn && now.turn !== before.turn) {
     signal("turn");
     if (!document.activeElement?.matches(".menu input, .menu select")) scrollTo(0, 0);
@@ -57,13 +56,13 @@ function setClock() {
   clock.set(shown ? Number(shown.dataset.left) : null);
 }
 
-function revealsInHistory() {
-  return findAll(root, ".below .reveal").reverse().map((reveal) => ({
-    key: `${root.dataset.table}:${reveal.dataset.number}`,
-    felt: reveal.outerHTML,
-    say: String(reveal.dataset.say),
-    seconds: 5.5 + 0.5 * findAll(reveal, ".hand").length,
-  })).filter(({ key }) => !key.endsWith(":0"));
+function recentReveals() {
+  return findAll(root, ".below .reveal:not([data-number='0'])").reverse().map(({ dataset, outerHTML }) => ({
+    key: `${root.dataset.table}:${dataset.number}`,
+    felt: outerHTML,
+    say: String(dataset.say),
+    seconds: Number(dataset.seconds),
+  }));
 }
 
 function showReveal() {
@@ -164,7 +163,7 @@ root.addEventListener("click", (event) => {
 
 document.addEventListener("visibilitychange", follow);
 follow();
-reveals.skip(revealsInHistory());
+reveals.skip(recentReveals());
 setClock();
 notify(find(root, ".notices").innerHTML);
 history.replaceState(null, "", live.replace(/\/live$/, "")); // so that a reload sends no form again

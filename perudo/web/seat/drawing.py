@@ -1,13 +1,19 @@
 """What the seat's routes share: who is asking, and their page as it now stands."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import StrEnum
+from functools import partial
 
-from flask import abort, jsonify, make_response, render_template, request, url_for
+from flask import abort, g, jsonify, make_response, render_template, request, url_for
+from markupsafe import Markup
 
+from perudo.dialogue.offers import Offers
 from perudo.dialogue.page_refusals import PageRefusal
 from perudo.dialogue.replies import Note, Reply
+from perudo.dialogue.requests import Play
 from perudo.engine.events import Revealed
+from perudo.language.catalogue import spoken
 from perudo.language.replies import Addressee, on_page
 from perudo.language.seat import house, table
 from perudo.service.channels import clubs, pages
@@ -16,9 +22,9 @@ from perudo.service.context import Service
 from perudo.tables.events import Event
 from perudo.tables.reactions import Gesture
 from perudo.tables.refusal import Denied
-from perudo.tables.view import TableView
 from perudo.web import languages, scenes
 from perudo.web.invitation import invite, play_link
+from perudo.web.long_poll import Lazy
 from perudo.web.seat.cookies import this_browser
 from perudo.web.seat.taps import actions
 
@@ -66,35 +72,74 @@ def sentences_for(replies: Sequence[Reply | StrEnum], place: Place) -> list[str]
     return [sentence for sentence in dict.fromkeys(on_page(reply, to) for reply in replies) if sentence]
 
 
-def draw(service: Service, template: str, place: Place, said: Sequence[str], **more: object) -> str:
+def draw_page(service: Service, place: Place, said: Sequence[str], refreshes: bool) -> str:
+    """Draw the whole page."""
+    recent = pages.recent_events(service, place)
+    slow = {name: Markup(part.draw()) for name, part in _slow_parts(service, place, recent).items()}
+    return _draw_play(service, "seat.html", place, recent, notices=said, refreshes=refreshes, **slow)
+
+
+def draw_news(service: Service, place: Place, said: Sequence[str]) -> dict[str, str | Lazy]:
+    """Draw what any move changes, and leave the rest to be drawn if the page lacks it."""
+    recent = pages.recent_events(service, place)
+    play = _draw_play(service, "seat/parts.html", place, recent, notices=said)
+    return {"html": play, **_slow_parts(service, place, recent)}
+
+
+def _draw_play(service: Service, template: str, place: Place, recent: Sequence[Event], **more: object) -> str:
     view, now = place.view, service.clock()
-    if view:
-        recent, code = pages.recent_events(service, place), (view.fixture or view).code
-        more |= {
-            "link": play_link(service, code),
-            "by_text": invite(service.settings, code),
-            "reactions": scenes.reactions(view, now),
-            "recent": recent,
-            "reveals": _reveals(view, recent, place.logged),
-            "house": house.choices(place.offers.settings, view.has_phones),
-        }
-    return render_template(
+    return _render(
+        service,
         template,
-        place=place,
-        view=view,
-        may=actions(place.offers),
-        memberships=clubs.elsewhere(service, place.player),
-        say=table,
+        place,
+        recent=recent,
+        reactions=scenes.reactions(view, now) if view else {},
         gestures=Gesture,
-        notices=said,
         title=table.title(view),
         seconds_left=max(0, round(view.move_due - now)) if view and view.move_due else None,
+        memberships=[] if view else clubs.elsewhere(service, place.player),
         **more,
     )
 
 
-def _reveals(view: TableView, recent: Sequence[Event], logged: int) -> list[tuple[int, Revealed]]:
+def _slow_parts(service: Service, place: Place, recent: Sequence[Event]) -> dict[str, Lazy]:
+    """The last reveals and the menu. Each is drawn only from what its `content` holds, so it is never stale."""
+    steady = _without_play(place)
+    shared = repr((steady, steady.profile, spoken(), g.form_token))
+
+    def part(template: str, **more: object) -> Lazy:
+        return Lazy((shared, more), partial(_render, service, template, steady, **more))
+
+    return {
+        "reveals": part("seat/reveals.html", reveals=_reveals(place, recent)),
+        "menu": part("seat/menu.html", memberships=clubs.elsewhere(service, place.player)),
+    }
+
+
+def _without_play(place: Place) -> Place:
+    """Blank what changes from move to move: the turn, the bids and the dice, but for who still has any."""
+    if (view := place.view) is None:
+        return place
+    if game := view.game:
+        counts = {seat: min(count, 1) for seat, count in game.counts.items()}
+        game = replace(game, counts=counts, hand=(1,) if game.hand else (), round=0, deal=0, mover=0, bids=())
+    view = replace(view, game=game, covered=(), last_reveal=None, dealt_on=0, scores={})
+    view = replace(view, turn=0, prompted=False, reminded=False, move_due=None, computer_due=False)
+    offers = Offers(tuple(each for each in place.offers.requests if not isinstance(each, Play)))
+    profile = replace(place.profile, record=replace(place.profile.record, moves=0))
+    return replace(place, player=replace(place.player, profile=profile), view=view, offers=offers, logged=0)
+
+
+def _reveals(place: Place, recent: Sequence[Event]) -> list[tuple[int, Revealed]]:
     """This game's latest, each with its number in the table's log, or 0 if it is too old to be news."""
-    numbered = enumerate(recent, start=logged - len(recent) + 1)
+    numbered = enumerate(recent, start=place.logged - len(recent) + 1)
     found = [(number, event) for number, event in numbered if isinstance(event, Revealed)]
-    return found or ([(0, view.last_reveal)] if view.last_reveal else [])
+    return found or ([(0, place.view.last_reveal)] if place.view and place.view.last_reveal else [])
+
+
+def _render(service: Service, template: str, place: Place, **more: object) -> str:
+    if view := place.view:
+        code = (view.fixture or view).code
+        more |= {"link": play_link(service, code), "by_text": invite(service.settings, code)}
+    helpers = {"say": table, "house_choices": house.choices, "seconds_for": scenes.seconds_for}
+    return render_template(template, place=place, view=view, may=actions(place.offers), **helpers, **more)

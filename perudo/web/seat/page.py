@@ -18,7 +18,7 @@ from perudo.web.long_poll import Sight
 from perudo.web.rate_limits import TAPS, RateLimiter
 from perudo.web.seat import taps
 from perudo.web.seat.cookies import guarded, this_browser
-from perudo.web.seat.drawing import draw, sentences_for, status_of, visit
+from perudo.web.seat.drawing import draw_news, draw_page, sentences_for, status_of, visit
 
 HALL_STAGGER = 0.1  # seconds between one place in the standings and the next
 
@@ -36,7 +36,7 @@ def blueprint(service: Service, limiter: RateLimiter) -> Blueprint:
     def whole_page(place: Place, said: list[str]) -> str:
         """Without a script it reloads itself, unless that would wipe a bid, a form or the menu."""
         waiting = not place.view.my_turn if place.view else bool(place.claim and place.claim.open)
-        return draw(service, "seat.html", place, said, refreshes=waiting and "still" not in request.args)
+        return draw_page(service, place, said, refreshes=waiting and "still" not in request.args)
 
     @routes.get("/seat")
     def page() -> ResponseReturnValue:
@@ -55,10 +55,9 @@ def blueprint(service: Service, limiter: RateLimiter) -> Blueprint:
         def look() -> Sight:
             if (place := places.pop() if places else pages.look(this_browser(service))) is None:
                 return Sight(None, 0, None, lambda: {"away": url_for("entrance.page")})
-            profile, said = place.profile, sentences_for(replies, place)
-            content = (place, said, profile.name, profile.language, profile.record, profile.quiet, profile.ring)
-            parts = partial(draw, service, "seat/parts.html", place, said)
-            return Sight(place.table_id, place.revision, content, lambda: {"html": parts()}, _delay(place))
+            said = sentences_for(replies, place)
+            draw = partial(draw_news, service, place, said)
+            return Sight(place.table_id, place.revision, (place, place.profile, said), draw, _delay(place))
 
         return long_poll.answer(service, look)
 
@@ -75,7 +74,8 @@ def blueprint(service: Service, limiter: RateLimiter) -> Blueprint:
             replies = pages.tap(browser, taps.read(request.form, place.offers))
         except Refused as refused:
             replies = [refused.reason]
-        place = pages.look(browser) or place
+        if waiting or replies:
+            place = pages.look(browser) or place
         said = sentences_for([*waiting, *replies], place)
         if scripted:
             return jsonify(notices=get_template_attribute("seat/forms.html", "notices")(said))
