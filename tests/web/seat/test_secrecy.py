@@ -56,8 +56,9 @@ def all_that_is_sent(world, monkeypatch, hand, secret, language):
     reader.press("link")
     reader.play(Bid(4, 4))
     reader.press("laugh")
-    reader.press("skip")
-    reader.request("POST", "/seat", data=reader.page.form("skip").fields | {"action": "skip"}, headers=SCRIPTED)
+    too_soon = reader.page.form("laugh").fields | {"action": "skip"}
+    reader.request("POST", "/seat", data=too_soon)
+    reader.request("POST", "/seat", data=too_soon, headers=SCRIPTED)
     third.play(Bid(5, 4))
     first.play(Bid(6, 4))
     look_everywhere()
