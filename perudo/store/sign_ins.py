@@ -8,11 +8,11 @@ from sqlmodel import Session, col, delete, select
 from perudo.store.rows import SignInRow, core
 
 _row = core(SignInRow).c
-_PLAYER_OF = select(_row.player_id).where(_row.key == bindparam("key"), _row.expires_at > bindparam("now"))
+PLAYER_OF = select(_row.player_id).where(_row.key == bindparam("key"), _row.expires_at > bindparam("now"))
 
 
 def player_of(db: Session, key: str, now: float) -> int | None:
-    return cast(int | None, db.connection().scalar(_PLAYER_OF, {"key": key, "now": now}))
+    return cast(int | None, db.connection().scalar(PLAYER_OF, {"key": key, "now": now}))
 
 
 def save(db: Session, key: str, player_id: int, expires_at: float, link: bool = False) -> None:

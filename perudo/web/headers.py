@@ -48,6 +48,6 @@ def refusing_bad_hosts(app: WSGIApplication) -> WSGIApplication:
 
 def secure(response: Response) -> Response:
     """Add each security header that the answer has not set for itself."""
-    for name, value in SECURITY_HEADERS.items():
-        response.headers.setdefault(name, value)
+    own = dict(response.headers.items())
+    response.headers.extend((name, value) for name, value in SECURITY_HEADERS.items() if name not in own)
     return response

@@ -17,7 +17,7 @@ from perudo.service.channels.sign_ins import Browser
 from perudo.service.context import Service
 from perudo.service.play.actions import perform
 from perudo.service.transaction import Transaction, transact
-from perudo.store import events, players, sign_ins, tables
+from perudo.store import events, players, tables
 from perudo.store.players import Player
 from perudo.store.tables import StoredTable
 from perudo.tables.commands import DropClaim
@@ -68,7 +68,7 @@ def look(browser: Browser) -> Place | None:
     service = browser.service
 
     def read(db: Session) -> Place | None:
-        player = players.get(db, sign_ins.player_of(db, browser.key, service.clock()) or 0)
+        player = players.get_by_sign_in(db, browser.key, service.clock())
         if player is None or (player.profile.guest and not service.settings.guests):
             return None
         table_id = player.table_id or (player.profile.claiming and player.profile.claiming[0])
