@@ -23,6 +23,7 @@ from perudo.twilio_gateway import webhooks
 from perudo.twilio_gateway.sending import TwilioGateway
 from perudo.web import admin, board, headers, health, landing, languages, legal, metrics, missing, seat, television
 from perudo.web.admin_guard import Guard
+from perudo.web.television_memory import InCookie, Memory
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +36,7 @@ def build_service(settings: Settings, **parts: Any) -> Service:
     return Service(settings, Database(settings.database_url), TwilioGateway(settings), **parts)
 
 
-def build_app(service: Service, screens: television.Memory | None = None) -> Flask:
+def build_app(service: Service, screens: Memory | None = None) -> Flask:
     """At a party, `screens` remembers the one table that every television shows, and that /play leads to."""
     templates = _templates()
     app = Flask("perudo", template_folder=templates, static_folder=templates / "static")
@@ -51,7 +52,7 @@ def build_app(service: Service, screens: television.Memory | None = None) -> Fla
     for routes in seat.blueprints(service, lambda: television.code_of(service, screens) if screens else ""):
         app.register_blueprint(routes)
     if service.settings.guests:
-        app.register_blueprint(television.blueprint(service, screens or television.InCookie()))
+        app.register_blueprint(television.blueprint(service, screens or InCookie()))
     if password := service.settings.admin_password:
         guard = Guard(service, password.get_secret_value())
         for guarded in (admin, metrics):
@@ -68,12 +69,12 @@ def build_app(service: Service, screens: television.Memory | None = None) -> Fla
     return app
 
 
-def open_service(settings: Settings | None = None) -> Service:
+def open_service(settings: Settings | None = None, party: bool = False) -> Service:
     """The service of `settings`, or else of the environment, migrated. Exits with the reason if there is none."""
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     logging.getLogger("alembic").setLevel(logging.WARNING)
     try:
-        service = build_service(settings or load_settings())
+        service = build_service(settings or load_settings(), party=party)
         for problem in [] if settings else unknown_settings():
             log.warning(problem)
         migrate(service.database)

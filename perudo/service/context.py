@@ -31,6 +31,7 @@ class Service:
     clock: Callable[[], float] = time.time
     chance: random.Random = field(default_factory=random.SystemRandom)
     choose: Choose = levels.choose
+    party: bool = False  # run by `perudo party`, for one room and its television
     # Set after a commit, so that a worker in this process need not wait for its next look at the database.
     texts_due: threading.Event = field(default_factory=threading.Event)
     computer_due: threading.Event = field(default_factory=threading.Event)

@@ -120,6 +120,12 @@ def never_used(db: Session) -> list[int]:
     return list(db.exec(empty.order_by(col(TableRow.id))))
 
 
+def open_tokens(db: Session) -> list[str]:
+    """The token of every table that is not closed: clubs first, and then the latest to be used."""
+    unclosed = select(TableRow.token).where(col(TableRow.code).is_not(None))
+    return list(db.exec(unclosed.order_by(col(TableRow.club).desc(), col(TableRow.active_at).desc())))
+
+
 def codes_in_use(db: Session) -> int:
     live = counts.present(db)
     return sum(live[phase] for phase in Phase)

@@ -72,10 +72,10 @@ def blueprint(service: Service) -> Blueprint:
     return routes
 
 
-def board_page(service: Service, seen: Glance, television: bool = False) -> str:
-    """Render the whole board. A television's also offers to open another table."""
+def board_page(service: Service, seen: Glance, **of_a_television: object) -> str:
+    """Render the whole board."""
     scene = _draw(service, board.main_event(service, seen)).now
-    return render_template("board.html", view=seen.view, scene=scene, television=television)
+    return render_template("board.html", view=seen.view, scene=scene, **of_a_television)
 
 
 def _keep_private(response: Response) -> Response:

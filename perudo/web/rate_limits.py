@@ -5,10 +5,11 @@ import threading
 from collections.abc import Callable
 from typing import NamedTuple
 
-from flask import request
+from flask import g, request
 
 from perudo.dialogue.page_refusals import PageRefusal
 from perudo.engine.refusal import Refused
+from perudo.service.context import Service
 
 WINDOW = 10 * 60
 _EVERYONE = "everyone"
@@ -69,6 +70,11 @@ def _counted_under(limit: RateLimit, client: str) -> dict[tuple[str, str], int]:
     """The counts that one use adds to, with the most that each may reach."""
     own = {(limit.what, client): limit.each}
     return own | {(limit.what, _EVERYONE): limit.in_all} if limit.in_all else own
+
+
+def client(service: Service) -> str:
+    """Who is asking: their address or, at a party, their browser, since a tunnel gives all its friends one address."""
+    return str(g.secret) if service.party else client_address()
 
 
 def client_address() -> str:

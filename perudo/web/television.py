@@ -1,21 +1,14 @@
-"""`/tv`: a board that opens a table by itself, stays with it through rematches, and opens another when it closes."""
+"""`/tv`: a board that opens a table by itself, comes back to it next time, and can be steered to another.
 
+On a public server each television steers itself. A party's screens all show the same, and only a browser that has
+opened the secret link steers them.
+"""
+
+import hmac
 import threading
 from contextlib import suppress
-from pathlib import Path
-from typing import Protocol
 
-from flask import (
-    Blueprint,
-    Response,
-    abort,
-    after_this_request,
-    make_response,
-    redirect,
-    render_template,
-    request,
-    url_for,
-)
+from flask import Blueprint, Response, abort, jsonify, make_response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from perudo.engine.refusal import Refused
@@ -23,54 +16,32 @@ from perudo.service.channels import board, television
 from perudo.service.channels.board import Glance
 from perudo.service.context import Service
 from perudo.tables.deadlines import DAY
-from perudo.tables.table import Phase
 from perudo.web.board import board_page
-from perudo.web.rate_limits import TELEVISION_TABLES, RateLimiter, client_address
+from perudo.web.rate_limits import TELEVISION_TABLES, WINDOW, RateLimiter, client_address
 from perudo.web.seat.cookies import guarded
+from perudo.web.television_memory import Memory
+
+STEER = "steer"  # names both the query parameter and the cookie
+REMEMBERED = 12  # tables
 
 # When a party's table closes, all its screens ask for the next in the same moment.
-_opening = threading.Lock()
+_choosing = threading.Lock()
 
 
-class Memory(Protocol):
-    """Where the token of a television's table is kept."""
-
-    def recall(self) -> str: ...
-
-    def keep(self, token: str) -> None: ...
+def steering_key(service: Service) -> str:
+    """Make the secret of a party's steering link. It lasts as long as the party's database."""
+    return service.key_for("steering")
 
 
-class InCookie:
-    """Keeps the token in a cookie, so that on a public server each television has a table of its own."""
-
-    def recall(self) -> str:
-        return request.cookies.get("television", "")
-
-    def keep(self, token: str) -> None:
-        @after_this_request
-        def set_cookie(response: Response) -> Response:
-            response.set_cookie("television", token, 365 * DAY, path=url_for(".page"), httponly=True, samesite="Lax")
-            return response
-
-
-class InFile:
-    """Keeps the token in a file, so that at a party every screen shows the same table."""
-
-    def __init__(self, path: Path) -> None:
-        self._path = path
-        path.touch()
-
-    def recall(self) -> str:
-        return self._path.read_text()
-
-    def keep(self, token: str) -> None:
-        self._path.write_text(token)
+def steers(service: Service) -> bool:
+    """Whether this request may steer the television."""
+    return not service.party or _is_key(service, request.cookies.get(STEER, ""))
 
 
 def code_of(service: Service, memory: Memory) -> str:
     """The code that the television shows, or will when it is next loaded."""
-    with _opening:
-        seen = _remembered(service, memory) or _open(service, memory)
+    with _choosing:
+        seen = television.resume(service, memory.recall()) or _open(service, memory)
     return seen.view.code if seen else ""
 
 
@@ -79,35 +50,76 @@ def blueprint(service: Service, memory: Memory) -> Blueprint:
 
     def open_one(tournament: bool = False) -> Glance:
         with suppress(Refused):
-            limiter.take(TELEVISION_TABLES, client_address())
+            if not service.party:
+                limiter.take(TELEVISION_TABLES, client_address())
             if seen := _open(service, memory, tournament):
                 return seen
-        return abort(make_response(render_template("board/busy.html"), 429, {"Retry-After": "600"}))
+        return abort(make_response(render_template("board/busy.html"), 429, {"Retry-After": str(WINDOW)}))
 
     @routes.get("/tv")
-    def page() -> str:
-        with _opening:
-            seen = _remembered(service, memory) or open_one()
-        return board_page(service, seen, television=True)
+    def page() -> ResponseReturnValue:
+        if STEER in request.args:
+            return _take_steering(service, request.args[STEER])
+        with _choosing:
+            seen = television.resume(service, memory.recall()) or open_one()
+        return board_page(service, seen, television=True, panel=_panel(service, memory, seen), party=service.party)
+
+    @routes.get("/tv/live")
+    def live() -> ResponseReturnValue:
+        """Tell a party's screens which table to show, and what else is on."""
+        with _choosing:
+            seen = television.resume(service, memory.recall())
+        response = jsonify(token=seen and seen.view.token, panel=seen and _panel(service, memory, seen))
+        response.add_etag()
+        return response.make_conditional(request)
 
     @routes.post("/tv")
-    def new_table() -> ResponseReturnValue:
-        with _opening:
-            open_one(request.form.get("kind") == "tournament")
+    def steer() -> ResponseReturnValue:
+        if not steers(service):
+            return render_template("television/not_steering.html"), 403
+        form = request.form
+        with _choosing:
+            seen = television.resume(service, memory.recall())
+            if seen and form.get("leaving", seen.view.token) != seen.view.token:
+                pass  # a form that was sent twice
+            elif seen and television.would_be_missed(seen.view) and "sure" not in form:
+                return render_template("television/leave.html", view=seen.view)
+            elif "show" not in form:
+                open_one(form.get("kind") == "tournament")
+            elif any(each.token == form["show"] for each in television.on_offer(service, memory.recall())):
+                _remember(memory, form["show"])
         return redirect(url_for(".page"), 303)
 
     return routes
 
 
-def _remembered(service: Service, memory: Memory) -> Glance | None:
-    """The table that the television showed last, unless it has closed."""
-    seen = board.glance(service, memory.recall())
-    return seen if seen and seen.view.phase is not Phase.CLOSED else None
+def _is_key(service: Service, given: str) -> bool:
+    return hmac.compare_digest(given.encode(), steering_key(service).encode())
+
+
+def _take_steering(service: Service, key: str) -> ResponseReturnValue:
+    """Move the secret from the address bar, which the whole room can see, to a cookie."""
+    if not _is_key(service, key):
+        return render_template("television/not_steering.html"), 403
+    response: Response = make_response(redirect(url_for(".page"), 303))
+    response.set_cookie(STEER, key, 365 * DAY, path=url_for(".page"), httponly=True, samesite="Lax")
+    return response
+
+
+def _panel(service: Service, memory: Memory, seen: Glance) -> str:
+    """Draw the list of the other clubs and games, with buttons for whoever steers."""
+    others = [each for each in television.on_offer(service, memory.recall()) if each.token != seen.view.token]
+    return render_template("television/panel.html", view=seen.view, others=others, steers=steers(service))
 
 
 def _open(service: Service, memory: Memory, tournament: bool = False) -> Glance | None:
     """Open and remember a new table, or return None if too many stand empty."""
     if (token := television.open_table(service, tournament)) is None:
         return None
-    memory.keep(token)
+    kept = {each.token for each in television.on_offer(service, memory.recall())}
+    memory.keep([token, *(each for each in memory.recall() if each in kept)][:REMEMBERED])
     return board.glance(service, token)
+
+
+def _remember(memory: Memory, token: str) -> None:
+    memory.keep(list(dict.fromkeys([token, *memory.recall()]))[:REMEMBERED])

@@ -41,16 +41,25 @@ def test_the_terminal_leads_to_the_televisions_table_and_a_seat_survives_a_resta
         return Page(phone.post(urljoin(url, form.action), data=form.fields | fields).text).text
 
     with party(tmp_path) as process:
-        link, screen = re.findall(r"http://127\.0\.0\.1:\d+/\S+", process.log)
+        link, screen, steering = re.findall(r"http://127\.0\.0\.1:\d+/\S+", process.log)
         assert "█" in process.log
         assert str(tmp_path) in process.log
         table = re.search(r"Table \d+", phone.get(screen).text)[0]
+        assert ("New table" in phone.get(screen).text, "New table" in phone.get(steering).text) == (False, True)
         assert table in press(link, action="join", name="Ana", code="")
         dice = re.search(r"Your dice: [1-6 ]+", press(link, action="go"))[0]
     with party(tmp_path, f"--port={urlsplit(link).port}", "--public-url=https://party.example/") as process:
         assert "https://party.example/play" in process.log
         assert dice in Page(phone.get(link).text).text
         assert table in phone.get(screen).text
+
+
+def test_a_second_party_on_one_folder_is_refused(tmp_path):
+    with party(tmp_path):
+        result = CliRunner().invoke(
+            main, ["party", "--host=127.0.0.1"], env={"HOME": str(tmp_path), "XDG_DATA_HOME": ""}
+        )
+    assert (result.exit_code, "A party is already running" in result.output) == (1, True)
 
 
 def test_the_qr_code_survives_output_that_is_redirected_as_windows_does_it(tmp_path):

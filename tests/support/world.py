@@ -9,6 +9,7 @@ import re
 from collections import Counter
 from datetime import UTC, datetime
 from io import BytesIO
+from pathlib import Path
 from urllib.parse import unquote, urlencode, urlsplit
 from wsgiref.util import setup_testing_defaults
 
@@ -26,6 +27,7 @@ from perudo.settings import Settings
 from perudo.simulator import Twilio
 from perudo.store import players, tables
 from perudo.store.schema import migrate
+from perudo.web.television_memory import InFile
 from tests.support import caches
 
 ACCOUNT = "AC" + "0" * 32
@@ -61,11 +63,12 @@ def settings_for(database_url, twilio):
 
 
 class World:
-    def __init__(self, database_url, seed=0, choose=yardstick, **settings):
+    def __init__(self, database_url, seed=0, choose=yardstick, party=False, **settings):
         self.now = NOON
         number = settings.get("phone_number", NUMBER)
         self.twilio = Twilio(ACCOUNT, TOKEN, number, clock=lambda: self.now, seed=seed, transport=self._post)
-        self._parts = {"clock": lambda: self.now, "chance": random.Random(seed), "choose": choose}
+        self._parts = {"clock": lambda: self.now, "chance": random.Random(seed), "choose": choose, "party": party}
+        self._screens = InFile(Path(f"{database_url.removeprefix('sqlite:///')}.television")) if party else None
         self._settings = settings_for(database_url, self.twilio)
         self.people = {}
         self.faults_expected = False
@@ -87,7 +90,7 @@ class World:
         migrate(self.service.database)
         recovery.open_if_backup(self.service)
         outages.start_afresh(self.service)
-        self.app = wiring.build_app(self.service)
+        self.app = wiring.build_app(self.service, self._screens)
         self.app.jinja_env.bytecode_cache = caches.TEMPLATES
         self.client = self.app.test_client()
         self.twilio.point_at(self.settings.public_url)

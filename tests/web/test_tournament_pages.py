@@ -4,9 +4,7 @@ import re
 
 import pytest
 
-from perudo import wiring
 from perudo.clubs.tournament import BREAK, LAST_LOOK, Stage
-from perudo.web.television import InFile
 from tests.support import night
 from tests.support.visitor import Page, Visitor, seat_guests
 from tests.support.world import DEFAULT_GUARDS, hasty
@@ -131,8 +129,8 @@ def test_a_television_opens_a_tournament_that_the_first_to_join_hosts(world):
     assert not ana.page.form("go")
 
 
-def test_a_partys_television_shows_a_tournament_that_is_opened_from_a_phone(world, tmp_path):
-    world.app = wiring.build_app(world.service, InFile(tmp_path / "television"))
+def test_a_partys_television_shows_a_tournament_that_is_opened_from_a_phone(make_world):
+    world = make_world(phones=False, party=True)
     code = re.search(r"Table (\d+)", world.app.test_client().get("/tv").text)[1]
     assert f"Tournament {code}" in Visitor(world, "Ana").enter("tournament")
     assert "2 players are in" in Visitor(world, "Ben").enter()

@@ -7,7 +7,7 @@ import pytest
 from perudo.service.channels.television import KEPT_EMPTY, MOST_EMPTY
 from perudo.settings import Settings
 from perudo.tables.deadlines import IDLE_LIMIT
-from perudo.web.television import TABLES
+from perudo.web.rate_limits import TELEVISION_TABLES as TABLES
 from tests.support.visitor import Visitor, seat_guests
 from tests.support.world import hasty
 from tests.web.reading import public_paths, words

@@ -1,19 +1,29 @@
-"""A table or a tournament that a television opens. It has no seats yet, and the first to sit hosts it."""
+"""The tables that a television shows: opening one, coming back to one, and listing those that it could turn to."""
 
+from collections.abc import Sequence
+
+from sqlmodel import Session
+
+from perudo.clubs.tournament import Stage
+from perudo.service.channels import board
+from perudo.service.channels.board import Glance
 from perudo.service.context import Service
 from perudo.service.play import seating
 from perudo.service.transaction import Transaction, transact
 from perudo.store import tables
 from perudo.tables.commands import Close, OpenHall
-from perudo.tables.deadlines import HOUR
 from perudo.tables.events import Exit
+from perudo.tables.table import Phase
+from perudo.tables.view import TableView, view_of
 
 MOST_EMPTY = 40  # anyone can ask for one, and each takes a code
-KEPT_EMPTY = HOUR  # at least, before it makes way for another
+# Before one makes way for another. No address may open more than a quarter of them in this time.
+KEPT_EMPTY = 10 * 60
+MOST_LISTED = 12
 
 
 def open_table(service: Service, tournament: bool) -> str | None:
-    """The new table's token, or None while too many stand empty."""
+    """Open a table that the first to sit will host. Gives its token, or None while too many stand empty."""
 
     def step(tx: Transaction) -> str | None:
         empty = tables.never_used(tx.db)
@@ -28,3 +38,29 @@ def open_table(service: Service, tournament: bool) -> str | None:
         return stored.table.token
 
     return transact(service, step)
+
+
+def resume(service: Service, shown: Sequence[str]) -> Glance | None:
+    """Find the table that was shown last or, if that has closed, the club that was."""
+    for age, token in enumerate(shown):
+        seen = board.glance(service, token)
+        if seen and seen.view.phase is not Phase.CLOSED and (age == 0 or seen.view.club):
+            return seen
+    return None
+
+
+def would_be_missed(view: TableView) -> bool:
+    """Whether this is a club, or has people whose game or tournament is being played or still to come."""
+    finished = view.tournament and view.tournament.stage is Stage.OVER
+    return view.phase is not Phase.CLOSED and bool(view.club or (view.seats and not finished))
+
+
+def on_offer(service: Service, shown: Sequence[str]) -> list[TableView]:
+    """List the tables that a television can turn to: those that it has shown and, at a party, any other."""
+
+    def read(db: Session) -> list[TableView]:
+        tokens = dict.fromkeys([*filter(str.isalnum, shown), *(tables.open_tokens(db) if service.party else [])])
+        found = (tables.get_by_token(db, token) for token in tokens)
+        return [view_of(stored.table, None) for stored in found if stored and not stored.table.fixture]
+
+    return list(filter(would_be_missed, service.database.read(read)))[:MOST_LISTED]

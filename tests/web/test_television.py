@@ -1,0 +1,116 @@
+"""The television: what it remembers, and who steers it."""
+
+import re
+
+import pytest
+
+from perudo.service.channels.television import MOST_EMPTY
+from perudo.web.rate_limits import TELEVISION_TABLES, WINDOW
+from perudo.web.television import steering_key
+from tests.support.visitor import Page, Visitor
+
+
+class Screen:
+    """A browser at /tv, which keeps its cookies through a restart."""
+
+    def __init__(self, world, path="/tv"):
+        self.world, self.client = world, world.app.test_client()
+        self.open(path)
+
+    def open(self, path="/tv", data=None):
+        self.client.application = self.world.app
+        self.response = self.client.open(path, method="POST" if data else "GET", data=data, follow_redirects=True)
+        self.page = Page(self.response.text)
+        return self.page.text
+
+    def press(self, value, form=None):
+        form = form or self.page.form(value)
+        return self.open(form.action, form.fields | dict(form.buttons))
+
+    @property
+    def code(self):
+        return re.search(r"(?:Table|Tournament) (\d+)", self.open())[1]
+
+
+@pytest.fixture
+def world(make_world):
+    return make_world(phones=False, party=True)
+
+
+@pytest.fixture
+def laptop(world):
+    screen = Screen(world, f"/tv?steer={steering_key(world.service)}")
+    world.code = screen.code
+    return screen
+
+
+def sit(world, *names):
+    guests = [Visitor(world, name) for name in names]
+    for guest in guests:
+        guest.enter(code=world.code)
+    guests[0].open()
+    return guests
+
+
+def test_only_the_secret_link_steers_and_a_plain_screen_shows_the_same(world, laptop):
+    plain, form = Screen(world), laptop.page.form("table")
+    assert steering_key(world.service) not in laptop.response.request.url + laptop.response.text
+    assert (plain.code, plain.page.forms) == (world.code, [])
+    plain.open("/play")
+    plain.open("/tv", {"token": plain.page.forms[0].fields["token"], "kind": "table"})
+    assert (plain.response.status_code, Screen(world, "/tv?steer=é").response.status_code) == (403, 403)
+    assert laptop.code == world.code
+    laptop.press("table", form)
+    assert plain.code == laptop.code != world.code
+
+
+@pytest.mark.parametrize("kind", ["table", "tournament"])
+@pytest.mark.parametrize("party", [True, False])
+def test_leaving_a_game_asks_first_and_there_is_a_way_back(make_world, party, kind):
+    world = make_world(phones=False, party=party)
+    screen = Screen(world, f"/tv?steer={steering_key(world.service)}")
+    world.code = screen.code
+    sit(world, "Ana", "Ben")[0].press("go")
+    assert f"Take table {world.code} off the television?" in screen.press(kind)
+    question = screen.page.form(kind)
+    assert screen.code == world.code
+    assert f"Table {world.code} in play" in screen.press(kind, question)
+    screen.press(kind, question)
+    assert len(world.tables()) == 2
+    screen.press(world.table.token)
+    assert screen.code == world.code
+
+
+def test_it_lists_a_club_that_it_never_showed_and_goes_back_to_a_club_when_a_table_closes(world, laptop):
+    sit(world, "Ben")
+    ana = Visitor(world, "Ana")
+    world.code = re.search(r"Table (\d+)", ana.enter("new"))[1]
+    ana.press("club", club="Friday Dice")
+    assert "Friday Dice" in Screen(world).page.text
+    laptop.open()
+    for value in (world.table.token, world.table.token, "table", "table"):
+        laptop.press(value)
+    passer_by = Visitor(world, "Pat")
+    assert f"Table {laptop.code}" in passer_by.enter()
+    assert laptop.code != world.code
+    passer_by.press("leave")
+    assert laptop.code == world.code
+
+
+def test_on_a_public_server_a_television_lists_and_turns_to_only_its_own_tables(make_world):
+    world = make_world(phones=False)
+    world.code, screen = Screen(world).code, Screen(world)
+    sit(world, "Ana")
+    assert world.code not in screen.open().split()
+    screen.open("/tv", screen.page.form("table").fields | {"show": world.table.token})
+    assert screen.code != world.code
+
+
+def test_one_address_cannot_close_the_television_to_others(make_world):
+    world = make_world(phones=False)
+    stranger = world.app.test_client(use_cookies=False)
+    for _ in range(MOST_EMPTY // TELEVISION_TABLES.each + 1):
+        world.now += WINDOW
+        while stranger.get("/tv", environ_base={"REMOTE_ADDR": "192.0.2.9"}).status_code == 200:
+            pass
+        assert Screen(world).response.status_code == 200
