@@ -12,6 +12,7 @@ class Bill:
     whatsapp_messages: int = 0
     minutes_in: int = 0
     minutes_out: int = 0
+    stays: int = 0  # in a conference. Each is billed for a minute at least
     _lock: threading.Lock = field(default_factory=threading.Lock, init=False, repr=False, compare=False)
 
     def add_text(self, segments: int, *, inbound: bool, whatsapp: bool) -> None:
@@ -31,3 +32,7 @@ class Bill:
                 self.minutes_in += minutes
             else:
                 self.minutes_out += minutes
+
+    def add_stay(self) -> None:
+        with self._lock:
+            self.stays += 1

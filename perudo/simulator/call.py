@@ -1,6 +1,7 @@
 """The caller's side of a call: TwiML runs until it needs keys or speech, and then waits for them.
 
 Nothing here moves the clock or watches it. Silence is `wait()`, and `timeout_at` says when it would be due.
+The same goes for the time limit of a conference.
 """
 
 import threading
@@ -11,6 +12,8 @@ from urllib.parse import urljoin
 from xml.etree.ElementTree import Element
 
 from perudo.simulator.account import Route
+from perudo.simulator.conferences import Participant
+from perudo.simulator.ear import Ear
 from perudo.simulator.errors import CallStateError, TwimlError
 from perudo.simulator.exchange import Exchange
 from perudo.simulator.leg import Leg
@@ -19,25 +22,27 @@ from perudo.simulator.webhooks import Webhook
 
 APPLICATION_ERROR = "We're sorry, an application error has occurred. Goodbye."
 KEYS = frozenset("0123456789*#")
-WORDS_PER_SECOND = 2.7
+LONGEST_CALL = 4 * 3600
 MAX_REDIRECTS = 10
+_LEFT = {"DialCallStatus": "answered", "DialBridged": "true"}  # nothing says why a caller left a conference
 
 
 class Call:
     def __init__(self, exchange: Exchange, leg: Leg, route: Route | None) -> None:
         self.sid = leg.sid
-        self.heard: list[str] = []
+        self.party = leg.party
+        self.ear = Ear()
+        self.overheard: list[str] = []  # what others said and keyed in a conference
         self.webhooks: list[Webhook] = []  # each request for TwiML, in order
         self.twiml = ""  # the document being run
         self.gather: dict[str, str] | None = None  # the open Gather's attributes, as written
         self.pending = ""  # keys pressed into it so far
+        self.conference: dict[str, str] | None = None  # the attributes of the Dial that has it in one
         self.timeout_at: float | None = None
         self.rejected = False
         self._exchange, self._leg, self._route = exchange, leg, route
         self._url = ""
         self._verbs: deque[Element] = deque()
-        self._quiet_at = 0.0  # when all that has been said so far would be over
-        self._listened = 0
         self._lock = threading.RLock()
 
     @property
@@ -48,11 +53,20 @@ class Call:
     def ended(self) -> bool:
         return self._leg.ended
 
-    def listen(self) -> str:
-        """What has been said since the last listen."""
+    @property
+    def heard(self) -> list[str]:
+        """All that the application has said."""
+        return [noise.words for noise in self.ear.noises if noise.words]
+
+    @property
+    def talking_with(self) -> list[str]:
+        """The numbers of the others in its conference."""
+        return [other.party for other in self._exchange.conferences.others(self.sid)]
+
+    def listen(self, sounds: bool = False) -> str:
+        """What has been said since the last listen, and with `sounds` what has been played too."""
         with self._lock:
-            fresh, self._listened = self.heard[self._listened :], len(self.heard)
-            return " ".join(fresh)
+            return " ".join(noise.caption for noise in self.ear.fresh() if sounds or noise.words)
 
     def press(self, keys: str) -> None:
         """Press keys. Any that follow the one that finishes the Gather fall between documents, and are lost."""
@@ -60,6 +74,8 @@ class Call:
             raise ValueError(f"{keys!r} is not on a keypad")
         with self._acting():
             gather = self.gather
+            if self.conference is not None:
+                self._press_in_conference(self.conference, keys)
             if gather is None or "dtmf" not in gather.get("input", "dtmf"):
                 return
             for key in keys:
@@ -83,22 +99,39 @@ class Call:
                 self.wait()
 
     def say(self, speech: str, confidence: float | None = 0.9) -> None:
-        """Speak. It goes unheard unless the Gather takes speech and no key has come first."""
+        """Speak, to a conference, or to a Gather that takes speech and has had no key."""
         with self._acting():
+            self._exchange.conferences.carry(self.sid, speech)
             if speech and self.gather is not None and "speech" in self.gather.get("input", "") and not self.pending:
                 sureness = {} if confidence is None else {"Confidence": str(confidence)}
                 self._close_gather(self.gather, {"SpeechResult": speech} | sureness)
 
     def wait(self) -> None:
-        """Stay silent until the open Gather times out."""
+        """Stay silent until the open Gather times out, or the stay in a conference does."""
         with self._acting():
-            if self.gather is not None:
+            if self.conference is not None:
+                self._close_dial(self.conference)
+            elif self.gather is not None:
                 self._close_gather(self.gather, {"Digits": self.pending, "FinishedOnKey": ""})
 
     def hang_up(self, callback: bool = True) -> None:
         """End the call, if it has not ended. Without `callback`, the application is never told."""
         with self._lock:
+            if self.conference is not None and callback:
+                self._interrupt_dial(self.conference, {"CallStatus": "completed"})
             self._end("completed" if self.status == "in-progress" else "no-answer", callback)
+
+    def redirect(self, url: str) -> None:
+        """Drop whatever is being run, and any keys so far, and run the document at `url`. An update does this."""
+        with self._lock:
+            if self.ended:
+                return
+            with self._acting():
+                if self.conference is not None:
+                    self._interrupt_dial(self.conference, {})
+                self.gather, self.pending = None, ""
+                self._fetch(url, {})
+                self._run()
 
     def repeat(self) -> str:
         """Post the last webhook again, and return its TwiML without running it."""
@@ -133,7 +166,7 @@ class Call:
         with self._lock:
             if self.ended:
                 raise CallStateError(f"the call has ended, after {self.heard[-2:]}")
-            self._quiet_at = self._exchange.clock()
+            self.ear.quiet_at = self._exchange.clock()
             try:
                 yield
             except Exception:
@@ -146,6 +179,40 @@ class Call:
             self._fetch(gather.get("action", ""), result | {"msg": "Gather End"})
         self._run()
 
+    def _press_in_conference(self, dial: dict[str, str], keys: str) -> None:
+        """Keys reach the others as tones, and never the application. Star is taken to reach them too."""
+        before, star, _ = keys.partition("*") if dial.get("hangupOnStar") == "true" else (keys, "", "")
+        self._exchange.conferences.carry(self.sid, before + star)
+        if star:
+            self._close_dial(dial)
+
+    def _open_dial(self, dial: Element) -> bool:
+        """Join the Dial's conference, and give whether that worked."""
+        exchange = self._exchange
+        if exchange.faults.happens(exchange.faults.failed_joins):
+            self._fetch(dial.attrib["action"], {"DialCallStatus": "failed", "DialBridged": "false"})
+            return False
+        exchange.conferences.join(self.sid, Participant(text_of(dial), self.party, self.overheard))
+        exchange.bill.add_stay()
+        self.conference = dict(dial.attrib)
+        self.timeout_at = self.ear.quiet_at + int(dial.get("timeLimit", LONGEST_CALL))
+        return True
+
+    def _close_dial(self, dial: dict[str, str]) -> None:
+        self._leave_conference()
+        self._fetch(dial["action"], _LEFT)
+        self._run()
+
+    def _interrupt_dial(self, dial: dict[str, str], form: dict[str, str]) -> None:
+        """Leave the conference. The Dial's action is requested all the same, and its answer thrown away."""
+        self._leave_conference()
+        self.webhooks.append(Webhook(urljoin(self._url, dial["action"]), self._leg.form() | _LEFT | form))
+        self._exchange.webhooks.send(self.webhooks[-1])
+
+    def _leave_conference(self) -> None:
+        self.conference = None
+        self._exchange.conferences.leave(self.sid)
+
     def _fetch(self, url: str, extra: dict[str, str]) -> None:
         exchange = self._exchange
         webhook = Webhook(urljoin(self._url, url), self._leg.form() | extra)
@@ -157,7 +224,7 @@ class Call:
             self._url, self.twiml, self._verbs = answer.url, answer.body, deque(read_voice(answer))
         else:
             self._leg.pick_up()
-            self.heard.append(APPLICATION_ERROR)
+            self.ear.hear_words(APPLICATION_ERROR)
             self._end("completed")
 
     def _run(self) -> None:
@@ -176,23 +243,29 @@ class Call:
                 self._leg.pick_up()
                 if verb.tag in ("Hangup", "Reject"):
                     break
+                if verb.tag == "Dial" and self._open_dial(verb):
+                    return
                 for sound in verb if verb.tag == "Gather" else [verb]:
                     self._play(sound)
                 if verb.tag == "Gather":
-                    self.gather, self.timeout_at = dict(verb.attrib), self._quiet_at + _timeout(verb.attrib)
+                    self.gather, self.timeout_at = dict(verb.attrib), self.ear.quiet_at + _timeout(verb.attrib)
                     return
         self._end("completed")
 
     def _play(self, verb: Element) -> None:
         if verb.tag == "Say":
-            self.heard.append(text_of(verb))
-            self._quiet_at += len(self.heard[-1].split()) / WORDS_PER_SECOND
+            self.ear.hear_words(text_of(verb))
+        elif verb.tag == "Play":
+            url = urljoin(self._url, text_of(verb))
+            if (seconds := self._exchange.webhooks.length_of_sound(url)) is not None:
+                self.ear.hear_sound(url, seconds)
         elif verb.tag == "Pause":
-            self._quiet_at += int(verb.get("length", 1))
+            self.ear.quiet_at += int(verb.get("length", 1))
 
     def _end(self, status: str, callback: bool = True) -> None:
         self.gather, self.pending, self.timeout_at = None, "", None
         self._verbs.clear()
+        self._leave_conference()
         self._leg.end(status, callback)
 
 

@@ -7,6 +7,7 @@ from functools import partial
 from perudo.simulator.account import Account
 from perudo.simulator.backlog import Backlog
 from perudo.simulator.bill import Bill
+from perudo.simulator.conferences import Conferences
 from perudo.simulator.faults import Faults
 from perudo.simulator.webhooks import Webhook, Webhooks
 
@@ -30,7 +31,8 @@ class Exchange:
     bill: Bill
     webhooks: Webhooks
     backlog: Backlog
-    calls: set[str] = field(default_factory=set)  # the SIDs of those under way
+    calls: dict[str, Callable[[str], None]] = field(default_factory=dict)  # how to redirect each that is under way
+    conferences: Conferences = field(default_factory=Conferences)
 
     @property
     def full_of_calls(self) -> bool:

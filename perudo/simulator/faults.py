@@ -8,7 +8,7 @@ from typing import Literal
 
 from perudo.simulator.errors import RestError
 
-Kind = Literal["send", "call"]
+Kind = Literal["send", "call", "update"]
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,8 @@ class Faults:
         "_random",
         "_script",
         "dropped",
+        "failed_joins",
+        "failed_updates",
         "latency",
         "lost_callbacks",
         "outage",
@@ -58,6 +60,10 @@ class Faults:
         self.server_errors = 0.0  # HTTP 500
         self.unavailable = 0.0  # HTTP 503
         self.dropped = 0.0  # carried out, but never answered
+
+        # Shares of its updates of calls, which get HTTP 500, and of its attempts to put a caller in a conference.
+        self.failed_updates = 0.0
+        self.failed_joins = 0.0
 
         # Shares of the texts that it sends.
         self.undelivered = 0.0
@@ -107,6 +113,13 @@ class Faults:
     ) -> None:
         """Script the next valid call that the application places, as `next_send` does a text."""
         self._add("call", to, Fault(status, code, drop), times)
+
+    def next_update(self, status: int | None = None, *, delay: float = 0.0) -> None:
+        """Script the next valid update of a call: refuse it, or carry it out only after `delay` seconds."""
+        self._add("update", None, Fault(status, delay=delay), 1)
+
+    def for_update(self) -> Fault:
+        return self._scripted("update", "") or Fault(status=500 if self.happens(self.failed_updates) else None)
 
     def for_send(self, to: str) -> Fault:
         return self._scripted("send", to) or Fault(

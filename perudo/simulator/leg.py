@@ -39,7 +39,7 @@ class Leg:
         if self.ended:
             return
         self.status, self.ended, seconds = status, True, 0
-        self._exchange.calls.discard(self.sid)
+        self._exchange.calls.pop(self.sid, None)
         if self._answered_at is not None:
             seconds = math.ceil(self._exchange.clock() - self._answered_at)
             self._exchange.bill.add_call(seconds, inbound=self.inbound)

@@ -47,7 +47,7 @@ class Phone(Handset):
         if exchange.full_of_calls:
             call.give_up_ringing("busy")
         else:
-            exchange.calls.add(call.sid)
+            exchange.calls[call.sid] = call.redirect
             call.connect({"StirVerstat": verstat} if verstat else {})
         return call
 

@@ -23,6 +23,7 @@ class RestApi:
         self._routes: list[tuple[str, str, int, Resource]] = [
             ("POST", rf"{account}/Messages\.json", 201, sending.create_message),
             ("POST", rf"{account}/Calls\.json", 201, sending.create_call),
+            ("POST", rf"{account}/Calls/(\w+)\.json", 200, sending.update_call),
             ("GET", rf"{account}\.json", 200, settings.fetch_account),
             ("GET", rf"{account}/IncomingPhoneNumbers\.json", 200, settings.list_numbers),
             ("POST", rf"{account}/IncomingPhoneNumbers/(\w+)\.json", 200, settings.update_number),

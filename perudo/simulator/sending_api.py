@@ -1,4 +1,4 @@
-"""The REST resources that reach a phone: creating a Message and creating a Call."""
+"""The REST resources that reach a phone: creating a Message, and creating or updating a Call."""
 
 import re
 from collections.abc import Callable
@@ -67,11 +67,22 @@ class SendingApi:
         seconds = parameters.integer("Timeout", 600) or 60
         fault = exchange.faults.for_call(to)
         fault.raise_refusal()
-        exchange.calls.add(call.sid)
+        exchange.calls[call.sid] = call.redirect
         exchange.backlog.add(partial(self._phone(to).receive_ring, call, seconds))
         if fault.drop:
             raise ConnectionDropped
         return self._resource("Calls", call.sid, sender, to) | {"status": "queued"}
+
+    def update_call(self, encoded: str, sid: str) -> dict[str, object]:
+        parameters, exchange = Parameters(encoded, ("Url", "Method")), self._exchange
+        parameters.required("Url", 21205)
+        url = parameters.url("Url", 21205)
+        if (redirect := exchange.calls.get(sid)) is None:
+            raise RestError(21220, "Call is not in-progress. Cannot redirect.")
+        fault = exchange.faults.for_update()
+        fault.raise_refusal()
+        exchange.backlog.at(exchange.clock() + fault.delay, partial(redirect, url))
+        return self._resource("Calls", sid, "", "") | {"status": "in-progress"}
 
     def _sender(self, parameters: Parameters, to: str) -> str:
         number, sender = self._account.number, parameters.required("From", 21603)

@@ -56,6 +56,7 @@ class Rule:
 
 RULES = {
     "Say": Rule({"voice": _matching(r"man|woman|alice|(Polly|Google)\.[\w-]+"), "language": LANGUAGE}, has_text=True),
+    "Play": Rule(has_text=True),
     "Pause": Rule({"length": COUNT}),
     "Gather": Rule(
         {
@@ -70,13 +71,24 @@ RULES = {
             "speechTimeout": _matching(r"auto|[1-9]\d*"),
             "timeout": POSITIVE,
         },
-        frozenset({"Say", "Pause"}),
+        frozenset({"Say", "Play", "Pause"}),
+    ),
+    "Dial": Rule(
+        {"action": _is_url, "hangupOnStar": BOOLEAN, "method": METHOD, "timeLimit": POSITIVE}, frozenset({"Conference"})
+    ),
+    "Conference": Rule(
+        {
+            "beep": _matching(r"false"),
+            "jitterBufferSize": _matching(r"small|medium|large|off"),
+            "waitUrl": _matching(""),
+        },
+        has_text=True,
     ),
     "Redirect": Rule({"method": METHOD}, has_text=True),
     "Hangup": Rule(),
     "Reject": Rule({"reason": _matching(r"rejected|busy")}),
 }
-VOICE = Rule(children=frozenset({"Say", "Pause", "Gather", "Redirect", "Hangup", "Reject"}))
+VOICE = Rule(children=frozenset({"Say", "Play", "Pause", "Gather", "Dial", "Redirect", "Hangup", "Reject"}))
 
 
 def read_voice(answer: WebhookResponse) -> list[Element]:
@@ -143,5 +155,7 @@ def _check_content(element: Element) -> None:
                 raise TwimlError("<Say> has nothing to say")
             if len(words) > limit or len(quote_plus(words)) > MAX_ENCODED_SAY:
                 raise TwimlError(f"<Say> is over {limit} characters, or {MAX_ENCODED_SAY} once URL-encoded")
-        case "Redirect" if not _is_url(text_of(element)):
-            raise TwimlError("<Redirect> needs a URL")
+        case "Redirect" | "Play" if not _is_url(text_of(element)):
+            raise TwimlError(f"<{element.tag}> needs a URL")
+        case "Dial" if len(element) != 1 or not text_of(element) or "action" not in element.attrib:
+            raise TwimlError("<Dial> needs an action, and one <Conference> with a name")

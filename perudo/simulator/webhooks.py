@@ -2,10 +2,13 @@
 
 import time
 import uuid
+import wave
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from io import BytesIO
 
 from perudo.simulator.account import API_VERSION, Account, Route
+from perudo.simulator.errors import TwimlError
 from perudo.simulator.loopback import LoopbackClient
 from perudo.simulator.overrides import parse_overrides
 from perudo.simulator.signature import sign
@@ -18,6 +21,8 @@ It may raise ConnectionError to play a failure to connect, or TimeoutError to pl
 
 RETRIEVAL_FAILED = 11200
 ALERTS_KEPT = 1000
+SOUND_SECONDS = 5  # to wait for a file
+WAV_TYPES = ("audio/wav", "audio/wave", "audio/x-wav")
 
 
 @dataclass(frozen=True)
@@ -56,6 +61,7 @@ class Webhooks:
         self._account = account
         self._transport = transport
         self._client = LoopbackClient()
+        self._sounds: dict[str, float] = {}  # the length of each that has been fetched
 
     def fetch(self, webhook: Webhook, route: Route | None) -> WebhookResponse:
         """Ask for TwiML, and on failure ask the route's fallback URL."""
@@ -87,6 +93,19 @@ class Webhooks:
             del self.alerts[:-ALERTS_KEPT]
         return answer
 
+    def length_of_sound(self, url: str) -> float | None:
+        """Fetch a WAV file, once, and give its length in seconds. Gives None if the application does not answer."""
+        if url not in self._sounds:
+            try:
+                status, content_type, body = self._request(url, {}, {"Content-Type": ""}, SOUND_SECONDS, SOUND_SECONDS)
+            except (ConnectionError, TimeoutError):
+                return None
+            if status != 200 or content_type not in WAV_TYPES or isinstance(body, str):
+                raise TwimlError(f"{url} is not a WAV file: its status is {status}, and its type {content_type!r}")
+            with wave.open(BytesIO(body)) as sound:
+                self._sounds[url] = sound.getnframes() / sound.getframerate()
+        return self._sounds[url]
+
     def close(self) -> None:
         self._client.close()
 
@@ -98,10 +117,14 @@ class Webhooks:
             "I-Twilio-Idempotency-Token": webhook.idempotency_token,
             "X-Twilio-Signature": sign(self._account.auth_token, url, form),
         }
-        if self._transport:
-            status, content_type, body = self._transport(url, form, headers)
-        else:
-            status, content_type, body = self._client.send(url, form, headers, connect_seconds, read_seconds)
+        status, content_type, body = self._request(url, form, headers, connect_seconds, read_seconds)
         return WebhookResponse(
             url, status, content_type, body if isinstance(body, str) else body.decode(errors="replace")
         )
+
+    def _request(
+        self, url: str, form: dict[str, str], headers: dict[str, str], connect_seconds: float, read_seconds: float
+    ) -> tuple[int, str, str | bytes]:
+        if self._transport:
+            return self._transport(url, form, headers)
+        return self._client.send(url, form, headers, connect_seconds, read_seconds)

@@ -39,12 +39,13 @@ class App:
 
     def transport(self, url, form, headers):
         response = self.flask.test_client().open(url, method="POST" if form else "GET", data=form, headers=headers)
-        return response.status_code, response.content_type, response.text
+        return response.status_code, response.content_type, response.data
 
     def _view(self, _):
         request = flask.request
         url = SITE + request.path + (f"?{request.query_string.decode()}" if request.query_string else "")
-        if not RequestValidator(TOKEN).validate(url, request.form, request.headers["X-Twilio-Signature"]):
+        signature = request.headers.get("X-Twilio-Signature", "")
+        if request.method == "POST" and not RequestValidator(TOKEN).validate(url, request.form, signature):
             return "", 403
         self.seen.append((request.path, request.values.to_dict()))
         self.headers.append(dict(request.headers))
