@@ -75,22 +75,24 @@ async def _results(idle, busy, servers, tables, moves):
             with ExitStack() as stalled:
                 for port in chain(*servers):
                     stalled.enter_context(stalling.stalled_clients(port, STALLED, beginnings))
+                # The idle webhook comes between, so that no move shares its server with a webhook's texts.
                 turns = [
-                    (await idle.webhook(), await busy.webhook(), *[await _move(*each) for each in playing])
+                    (await busy.webhook(), await idle.webhook(), *[await _move(*each) for each in playing])
                     for _ in range(moves)
                 ]
-            alone, beside_pages, *_ = map(median, zip(*turns, strict=True))
+            beside_pages, alone, *_ = map(median, zip(*turns, strict=True))
             results.append((f"webhook against idle, {company}", beside_pages / alone, MOST_SLOWING))
             samples += turns
         await asyncio.sleep(began + MINUTE - time.perf_counter())
         polls = max(sum(began < at <= began + MINUTE for at in page.polls) for page in chain(*resting))
-    alone, _, *spreads = zip(*samples, strict=True)
+    _, alone, *spreads = zip(*samples, strict=True)
     webhook, (p95, *older_p95) = median(alone), (quantiles(spread, n=20)[-1] for spread in spreads)
     look = LOOK_SECONDS if len(busy.servers) > 1 else 0
     return [
         ("idle webhook, median ms", 1000 * webhook, None),
         *results,
         ("move to its last page, median ms", 1000 * median(spreads[0]), None),
+        *(("that median, over the older one's", median(spreads[0]) / median(each), None) for each in spreads[1:]),
         ("move to its last page, p95 ms", 1000 * p95, None),
         *(("that p95, over the older one's", p95 / each, None if look else 1 / LEAST_SPEEDUP) for each in older_p95),
         ("that p95, less any look, in idle webhooks", (p95 - look) / webhook, MOST_WEBHOOKS_A_MOVE),
