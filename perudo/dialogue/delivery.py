@@ -159,7 +159,8 @@ class Delivery:
             need = self._urgency(events, self.quiet)
             if need is not Urgency.NONE and (self._due_anyway(events) or self._take_interruption()):
                 self._wake(need)
-        if self.view and self.view.computer_due and self.queue.urgency != Urgency.NONE:
+        waiting = self.queue.urgency != Urgency.NONE and Note.OPTED_OUT not in self.mailbox.replies
+        if waiting and self.view and self.view.computer_due:
             self.queue.ready_at = max(self.queue.ready_at, self.now + COMPUTER_WAIT)
 
     def repeat_prompt(self) -> None:

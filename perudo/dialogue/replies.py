@@ -12,6 +12,7 @@ class Note(StrEnum):
     SEATED = auto()
     GIVEN_A_NAME = auto()
     NAMED = auto()
+    NAMED_IN_TEXTS = auto()  # their name is one that texts cannot spell
     LEARNING = auto()
     SEATS_CHANGED = auto()
     LEVEL_CHANGED = auto()
@@ -62,6 +63,7 @@ class Note(StrEnum):
     NOT_ERASED = auto()
     LANGUAGE = auto()
     HELP = auto()
+    OPTED_OUT = auto()
     RESUMED = auto()
     UNREADABLE = auto()
     TOO_LONG = auto()

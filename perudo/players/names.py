@@ -122,6 +122,3 @@ def _fitting(words: list[str]) -> str | None:
 def _spelt(word: str) -> str:
     latin = "".join(each if each in _GSM_LETTERS else anyascii(each) for each in word)
     return "".join(each for each in latin if each in _GSM_LETTERS)
-
-
-fold = kept

@@ -119,6 +119,11 @@ def write_vital(addressee: Addressee, owed: Owed) -> Text | None:
     return _replies_alone(addressee, owed, tuple(reply for reply in owed.replies if reply in VITAL), owed.after)
 
 
+def write_last(addressee: Addressee) -> Text:
+    """Confirm an opt-out, with no news and no notice."""
+    return Text(fold(sentences(_(BRAND), by_text(Note.OPTED_OUT, addressee))), Contents(awaited=False))
+
+
 def _in_hall(addressee: Addressee, view: TableView, owed: Owed, replies: tuple[Reply, ...]) -> Text | None:
     """Whatever has happened in a tournament, its status says all that is still worth saying."""
     if owed.urgency is Urgency.NONE and Note.STATUS not in replies:

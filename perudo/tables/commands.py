@@ -125,6 +125,13 @@ class StepAway:
 
 
 @dataclass(frozen=True, slots=True)
+class HoldSeat:
+    """Keep the seat of someone who has opted out, as away, until the game ends or for a day at most."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
 class Skip:
     by: int
 
@@ -315,6 +322,7 @@ Command = (
     | PauseGame
     | ResumeGame
     | StepAway
+    | HoldSeat
     | Skip
     | StartTimer
     | StopTimer

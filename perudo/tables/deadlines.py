@@ -17,7 +17,7 @@ def next_deadline(table: Table) -> float | None:
         return None
     if table.computer_due:
         return table.turn.began_at
-    deadlines = [closing_time(table)]
+    deadlines = [closing_time(table), *(seat.held_until for seat in table.seats if seat.held_until)]
     if table.open:
         deadlines += [seat.seen_at + LOBBY_PATIENCE for seat in table.people]
     tournament = table.tournament and table.tournament.deadline(paused=bool(table.paused_by))

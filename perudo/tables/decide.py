@@ -4,7 +4,19 @@ from dataclasses import replace
 
 from perudo.clubs.tournament import Stage
 from perudo.engine.refusal import Refused
-from perudo.tables import claims, clubbing, deadlines, hall, heats, hosting, permissions, recovery, seating, turns
+from perudo.tables import (
+    claims,
+    clubbing,
+    deadlines,
+    hall,
+    heats,
+    held_seats,
+    hosting,
+    permissions,
+    recovery,
+    seating,
+    turns,
+)
 from perudo.tables import commands as c
 from perudo.tables.events import Event, Exit
 from perudo.tables.refusal import Denied
@@ -18,7 +30,7 @@ def decide(table: Table, command: c.Command, now: float) -> Outcome:
     table, taken_over = hosting.take_over(table, permissions.acting_host(table, command))
     in_hall = table.tournament and hall.apply(table, table.tournament, command, now)
     table, events = hall.follow(*(in_hall or _apply(table, command, now)))
-    table, passed = hosting.pass_on(clubbing.follow(table, events, now))
+    table, passed = hosting.pass_on(held_seats.follow(clubbing.follow(table, events, now), events, now))
     return table, taken_over + events + passed
 
 
@@ -48,6 +60,8 @@ def _apply(table: Table, command: c.Command, now: float) -> Outcome:
             return turns.resume(table, by, now)
         case c.StepAway(seat, why):
             return turns.step_away(table, seat, why)
+        case c.HoldSeat(seat):
+            return held_seats.hold(table, seat, now)
         case c.Skip():
             return replace(table, paused_by=None).with_turn(overdue=True), []
         case c.Sit(player, name, utc_offset, guest):
@@ -117,6 +131,8 @@ def _forget(table: Table, seat: int) -> Table:
 
 
 def _tick(table: Table, now: float) -> Outcome:
+    if lapsed := next((seat for seat in table.seats if seat.held_until and seat.held_until <= now), None):
+        return seating.leave(table, lapsed.id, Exit.LEFT, now)
     if now >= deadlines.closing_time(table):
         spent = table.club or (table.tournament and table.tournament.stage is Stage.OVER)
         return seating.close(table, Exit.EXPIRED if spent else Exit.STAYED_OUT)

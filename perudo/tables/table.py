@@ -44,6 +44,7 @@ class Seat:
     sitting_out: bool = False  # a game was dealt without them, and we have not heard from them since
     wins: int = 0
     away: bool = False
+    held_until: float | None = None  # they have opted out, and lose the seat then unless they come back
     missed: int = 0  # turns in a row that the computer had to play
     covered: bool = False  # the computer has moved for them since we last heard from them
     seen_at: float = 0
@@ -152,6 +153,11 @@ class Table:
     @property
     def people(self) -> list[Seat]:
         return [seat for seat in self.seats if seat.human]
+
+    @property
+    def names(self) -> list[str]:
+        """Everyone who has sat here and is still remembered, in the order in which they sat down."""
+        return [name for _, name in sorted((self.former | {seat.id: seat.name for seat in self.seats}).items())]
 
     @property
     def newest_computers(self) -> list[Seat]:

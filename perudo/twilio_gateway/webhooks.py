@@ -9,6 +9,7 @@ from twilio.twiml.messaging_response import MessagingResponse
 
 from perudo.dialogue.requests import Aside
 from perudo.language.catalogue import LANGUAGES, speaking
+from perudo.service.addresses import on_whatsapp
 from perudo.service.channels import calls, texts
 from perudo.service.context import Service
 from perudo.service.delivery import receipts
@@ -25,6 +26,7 @@ log = logging.getLogger(__name__)
 LONGEST_BODY = 1600
 _NO_REPLY = str(MessagingResponse())
 _ANSWERED = {"STOP": Aside.STOP, "START": Aside.RESUME, "HELP": Aside.NOISE}
+_STOP_WORDS = ("STOP", "STOPALL", "UNSUBSCRIBE", "CANCEL", "END", "QUIT", "REVOKE", "OPTOUT")
 _FULLY_ATTESTED = "TN-Validation-Passed-A"
 _CALL_OVER = ("completed", "busy", "failed", "no-answer", "canceled")
 
@@ -48,7 +50,7 @@ def blueprint(service: Service) -> Blueprint:
             recipient=_required("To"),
             body=form.get("Body", "")[:LONGEST_BODY],
             segments=min(max(1, _number(form.get("NumSegments"))), 25),
-            answered=_ANSWERED.get(form.get("OptOutType", "").upper()),
+            answered=_answered(),
         )
         texts.receive(service, incoming)
         return _xml(_NO_REPLY)
@@ -124,6 +126,13 @@ def _outbound() -> bool:
 def _attested() -> bool:
     """Only a call's first request carries the attestation, so a retry brings it along in our own signed URL."""
     return request.form.get("StirVerstat") == _FULLY_ATTESTED or "attested" in request.args
+
+
+def _answered() -> Aside | None:
+    """The kind of keyword that Twilio has answered itself. It says so only with Advanced Opt-Out turned on."""
+    form = request.form
+    by_default = form.get("Body", "").strip().upper() in _STOP_WORDS and not on_whatsapp(form.get("From", ""))
+    return Aside.STOP if by_default else _ANSWERED.get(form.get("OptOutType", "").upper())
 
 
 def _required(name: str) -> str:

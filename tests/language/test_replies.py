@@ -24,6 +24,7 @@ REPLIES = [*EXAMPLES, *(reply for kind in get_args(Reply) if issubclass(kind, St
 # A reply may be silent on a channel only by being listed here.
 ANSWERS_ONLY_A_TEXT = {
     *Ambiguity,
+    Note.OPTED_OUT,
     SeatLost("4821"),
     *(Note.LEARNING, Note.LEVEL_CHANGED, Note.COMMANDS, Note.TIP, Note.STATS, Note.BOARD, Note.REPLAY, Note.QUIET),
     *(Note.LOUD, Note.RINGS_VOIDED, Note.PIN_VOIDED, Note.WEB, Note.NOT_ERASED, Note.LANGUAGE, Note.HELP),

@@ -103,7 +103,7 @@ def test_two_stored_players_become_one_with_the_seat_and_both_records(world, ear
 @pytest.mark.parametrize("since", [[], ["NEW"], ["NEW", "FORGET", "FORGET YES"]])
 @pytest.mark.parametrize(("silent", "other"), [(SMS, RCS), (RCS, SMS)])
 def test_an_erased_numbers_opt_out_under_either_form_holds_until_start(world, earlier, silent, other, since):
-    earlier(silent, "NEW", "please stop", "FORGET YES")
+    earlier(silent, "NEW", "opt out", "FORGET YES")
     person = earlier(other, *since)
     upgrade(world)
     person.read()
@@ -131,7 +131,7 @@ def test_two_stored_seats_both_play_on_and_one_stop_frees_both(world, earlier):
     upgrade(world)
     assert usual.ask("STATUS") != other.ask("STATUS")
     assert len({usual.stored.table_id, other.stored.table_id} - {None}) == 2
-    other.send("please stop")
+    other.send("opt out")
     assert (usual.stored.usage.opted_out, other.stored.address) == (True, None)
     assert [player.table_id for player in world.players()] == [None, None]
 

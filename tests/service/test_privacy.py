@@ -26,7 +26,8 @@ def test_forget_erases_the_number_and_name_after_a_confirmation(world):
 
 def test_an_opt_out_outlives_erasure(world):
     (ana,) = world.seat(1)
-    for body in ("opt out", "FORGET", "ERASE", "JOIN"):
+    assert "START" in ana.ask("opt out")
+    for body in ("FORGET", "ERASE", "JOIN"):
         ana.send(body)
     world.wait(400 * DAY)
     housekeeping.prune(world.service)

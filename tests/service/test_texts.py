@@ -65,7 +65,7 @@ def test_stop_frees_the_seat_and_only_an_opt_in_word_lifts_it(make_world, advanc
 
 def test_opt_out_in_two_words_is_honoured_though_twilio_lets_it_pass(world):
     (ana,) = world.seat(1)
-    ana.send("opt out")
+    assert "START" in ana.ask("opt out")
     ana.send("JOIN")
     assert not ana.phone.blocked
     assert ana.read() == []

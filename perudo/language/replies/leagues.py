@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from perudo.dialogue.replies import Gathered, Gathering, Note
 from perudo.dialogue.requests import Ambiguity
-from perudo.language import club
+from perudo.language import club, naming
 from perudo.language import tournament as tournament_words
 from perudo.language.catalogue import N_, _, ngettext
 from perudo.language.grammar import sentences
@@ -25,7 +25,9 @@ def gathering(game: Gathering) -> Wording:
         return sentences(_("A game is on at {club}!", club=game.club), code)
 
     return Wording(
-        lambda to: _("A game is on at {club}! Text JOIN {code} to play.", club=game.club, code=game.table),
+        lambda to: _(
+            "A game is on at {club}! Text JOIN {code} to play.", club=naming.club_in_texts(game.club), code=game.table
+        ),
         speech=spoken,
         page=lambda to: _("A game is on at {club}, table {code}.", club=game.club, code=game.table),
     )

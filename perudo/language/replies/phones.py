@@ -20,6 +20,12 @@ def seat_lost(lost: SeatLost) -> Wording:
     return Wording(lambda to: _(message, code=lost.code), elsewhere=SILENT)
 
 
+def _opted_out(to: Addressee) -> str:
+    if to.view:
+        return _("You'll get no more texts. If that was a mistake, text START soon, and you keep your seat.")
+    return _("You'll get no more texts. START turns them back on.")
+
+
 def _long_silent_spoken(to: Addressee) -> str:
     return sentences(
         _("It's been a while, so any PIN and rings are off."),
@@ -80,6 +86,7 @@ WORDINGS: dict[StrEnum, Wording] = {
         N_("Nothing has changed. If you want to go, LEAVE gives up your seat. To get no more texts: STOP to opt out."),
         elsewhere=SILENT,
     ),
+    Note.OPTED_OUT: Wording(_opted_out, elsewhere=SILENT),
     Note.RESUMED: Wording(
         N_("You'll get game texts when you play. JOIN finds a table, NEW opens one for friends, LEARN teaches you."),
         elsewhere=SILENT,

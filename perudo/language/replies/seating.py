@@ -114,10 +114,13 @@ WORDINGS: dict[StrEnum, Wording] = {
         page=_if_named(N_("You are {name} here. The menu can change that.")),
     ),
     Note.NAMED: Wording(N_("You are now {name}."), speech=_PLAYING_AS),
+    Note.NAMED_IN_TEXTS: Wording(
+        _if_named(N_("Texts can't spell your name, so they call you {name}. NAME changes it.")), elsewhere=_PLAYING_AS
+    ),
     Denied.BAD_NAME: Wording(
-        N_("A name is one word of up to 10 letters, and not a command or a computer player's. Try NAME Ana."),
+        N_("A name is up to 3 words and 20 letters, and not a command, a computer player's or a slur. Try NAME Ana."),
         speech=N_("Sorry, that can't be a name."),
-        page=N_("A name is one word of up to 10 letters, and not one of the game's own. Try another."),
+        page=N_("A name is up to 3 words and 20 letters, and not a slur or one of the game's own. Try another."),
     ),
     Denied.NAME_TAKEN: Wording(
         N_("Someone here has that name. Try NAME with another."),

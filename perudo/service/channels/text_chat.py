@@ -2,7 +2,7 @@
 
 from perudo.clubs.tournament import Stage
 from perudo.dialogue.replies import Note, Reply
-from perudo.dialogue.requests import Ambiguity, Aside, Ask, Found, Join, Meaning, Name, New, Offhand, Request, Unclear
+from perudo.dialogue.requests import Ambiguity, Aside, Ask, Join, Meaning, Name, New, Offhand, Request, Unclear
 from perudo.players import names
 from perudo.service.play import clubs
 from perudo.service.transaction import Transaction
@@ -25,8 +25,6 @@ def settle(tx: Transaction, player: Player, meaning: Meaning, body: str) -> Requ
     if player.profile.name_asked and unread and (name := read_name(body)):
         return Name(name)
     request, offhand = (meaning.request, True) if isinstance(meaning, Offhand) else (meaning, False)
-    if offhand and isinstance(request, Found):
-        return Unclear(Ambiguity.CLUB)
     if seated is None:
         return Join() if request is Aside.PLAY else request
     if isinstance(request, Join) and not request.code and (club := clubs.gathered_to(tx, player)):

@@ -90,7 +90,7 @@ def _handle(tx: Transaction, player: Player, text: IncomingText, meaning: Reques
     guards.end_loop(tx, player)
     player.seen_at = tx.now
     if meaning in _OPT_OUTS:
-        consent.opt_out(tx, player)
+        _opt_out(tx, player, text, meaning)
     elif meaning in _OPT_INS and usage.opted_out:
         seat_lost, meaning = consent.opt_in(tx, player), Aside.RESUME
     elif text.answered is Aside.RESUME and usage.opted_out:
@@ -103,6 +103,15 @@ def _handle(tx: Transaction, player: Player, text: IncomingText, meaning: Reques
     if meaning is Aside.NOISE:
         return True
     return _answer(tx, player, text, meaning, seat_lost)
+
+
+def _opt_out(tx: Transaction, player: Player, text: IncomingText, meaning: Request | Aside) -> None:
+    """Stop their texts, after one that says how to undo it unless Twilio has said so."""
+    untold = not player.usage.barred or Note.OPTED_OUT in player.mailbox.replies
+    consent.opt_out(tx, player, hold_seat=meaning is Aside.STOP_IN_WORDS)
+    if untold and not text.answered:
+        player.address, player.via = text.sender, text.recipient
+        tx.delivery(player).reply(Note.OPTED_OUT)
 
 
 def _answer(
@@ -122,7 +131,7 @@ def _answer(
         player.profile.language = profile.language
     if meaning in _OPT_INS and seat_lost:
         replies = [seat_lost]
-    elif meaning in _OPT_INS and text.answered and Note.NOT_ERASED not in replies:
+    elif meaning in _OPT_INS and text.answered and not {Note.NOT_ERASED, Note.BACK} & {*replies}:
         replies = []
     if guards.in_a_loop(tx, player, replies):
         return False

@@ -67,6 +67,9 @@ def _take_next(tx: Transaction) -> Outgoing | None:
         return None
     delivery = tx.delivery(player)
     need = delivery.dequeue()
+    if Note.OPTED_OUT in player.mailbox.replies:
+        with speaking(tx.language(player)):
+            return texting.confirm_opt_out(tx, player)
     farewell = player.mailbox.replies == [Note.ERASED]
     if player.mailbox.muted and farewell:
         consent.erase(tx, player)

@@ -46,6 +46,23 @@ def prepare(tx: Transaction, player: Player, need: int) -> OutgoingText | None:
     return _post(tx, player, text, payer=player, pin=pin)
 
 
+def confirm_opt_out(tx: Transaction, player: Player) -> OutgoingText | None:
+    """The one last text to someone who has opted out. At a limit, the reserve pays for it."""
+    text, outgoing = writing.write_last(Addressee(player.profile, tx.view(player))), None
+    size = _size(player, text)
+    tx.delivery(player).drop_replies()
+    if all(
+        each.covers(size) for each in (*limits.shared(tx.ledger, player.address), *limits.shares(tx.ledger, player))
+    ):
+        outgoing = _post(tx, player, text, payer=player)
+    elif limits.may_notify(tx.ledger, player, player.address, size):
+        limits.count_notice(tx.ledger, player)
+        outgoing = _post(tx, player, text, payer=None)
+    if not player.profile.seats:  # we keep no number of someone who never played
+        player.address = player.via = None
+    return outgoing
+
+
 def _at_limit(
     tx: Transaction, player: Player, need: int, addressee: Addressee, owed: Owed, limit: Limit
 ) -> OutgoingText | None:

@@ -23,7 +23,7 @@ from perudo.dialogue.requests import (
     Vouch,
 )
 from perudo.engine.refusal import Illegal, Refused
-from perudo.players import names
+from perudo.language import naming
 from perudo.service import addresses
 from perudo.service.play import affording, claims, clubs, consent, seating, tournaments
 from perudo.service.transaction import Transaction
@@ -172,7 +172,7 @@ def _at_table(tx: Transaction, player: Player, request: Ask | Bots | Set | Play 
             tx.apply(stored, commands.Configure(seat.id, setting, value))
             return [Note.SETTINGS]
         case Kick(name):
-            tx.apply(stored, commands.Remove(seat.id, names.fold(name) or name))
+            tx.apply(stored, commands.Remove(seat.id, naming.meant(name, stored.table.names)))
             return [Note.SEATS_CHANGED]
         case Ask.AGAIN:
             if stored.table.holds_dice(seat.id):

@@ -11,7 +11,7 @@ from perudo.service.play.seating import stand
 from perudo.service.transaction import Transaction
 from perudo.store import games, players, sign_ins, tables, turned_away
 from perudo.store.players import Player
-from perudo.tables.commands import Forget
+from perudo.tables.commands import Forget, HoldSeat
 from perudo.tables.deadlines import DAY
 from perudo.tables.table import Phase
 
@@ -19,17 +19,29 @@ NEW_OWNER_AFTER = 45 * DAY
 """A carrier may give a number to someone else once it has been out of use for this long."""
 
 
-def opt_out(tx: Transaction, player: Player) -> None:
+def opt_out(tx: Transaction, player: Player, hold_seat: bool = False) -> None:
+    """End every text and ring. With `hold_seat`, opting in again soon enough puts them back in their game."""
     player.usage.opted_out = True
-    if stored := tx.table(player.table_id):
-        player.profile.opted_out_at = (tx.hall(stored) or stored).id
+    if seated := tx.seat(player):
+        stored, seat = seated
+        hall = tx.hall(stored) or stored
+        player.profile.opted_out_at = hall.id
+        if hold_seat:
+            tx.apply(stored, HoldSeat(seat.id))
+            tx.apply(hall, HoldSeat(seat.id))  # which outlasts their heat
+    if not hold_seat:
+        stand(tx, player)
     _fall_silent(tx, player)
 
 
 def opt_in(tx: Transaction, player: Player) -> SeatLost | None:
+    """Allow texts again, and say what became of their seat if opting out lost it."""
     player.usage.opted_out = False
+    tx.delivery(player).drop_replies()  # a confirmation that has yet to leave
     table_id, player.profile.opted_out_at = player.profile.opted_out_at, None
-    if table_id is None:
+    if held := tx.table(player.table_id):
+        tx.delivery(player).sat_down(held.last_event)  # they are told how it stands, and not all that they missed
+    if held or table_id is None:
         return None
     stored = tables.get(tx.db, table_id)
     tournament = stored.table.tournament if stored else None
@@ -41,6 +53,7 @@ def opt_in(tx: Transaction, player: Player) -> SeatLost | None:
 def block(tx: Transaction, player: Player) -> None:
     player.usage.blocked = True
     call_session.end_all(tx, player)  # or someone on the line could sit down again by keypad
+    stand(tx, player)
     _fall_silent(tx, player)
 
 
@@ -105,7 +118,6 @@ def _void_call_settings(player: Player) -> None:
 
 
 def _fall_silent(tx: Transaction, player: Player) -> None:
-    stand(tx, player)
     claims.withdraw(tx, player)
     if not player.profile.guest:  # a blocked guest who was signed out would come straight back as a new one
         sign_ins.delete_for(tx.db, player.id)

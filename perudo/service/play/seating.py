@@ -8,6 +8,7 @@ from perudo.dialogue.requests import Join
 from perudo.engine.refusal import Refused
 from perudo.engine.rules import Rules
 from perudo.language import naming
+from perudo.players import names
 from perudo.players.level import Level
 from perudo.service import addresses
 from perudo.service.play import affording
@@ -106,7 +107,7 @@ def rename(tx: Transaction, player: Player, typed: str) -> list[Reply]:
     if seated := tx.seat(player):
         tx.apply(tx.hall(seated[0]) or seated[0], Rename(seated[1].id, name))
     player.profile.name = name
-    return [Note.NAMED]
+    return [Note.NAMED if names.short(name) else Note.NAMED_IN_TEXTS]
 
 
 def stand(tx: Transaction, player: Player, why: Exit = Exit.LEFT) -> None:
@@ -131,8 +132,8 @@ def _find(tx: Transaction, player: Player, code: str) -> StoredTable:
 
 def _sit(tx: Transaction, player: Player, target: StoredTable, typed: str | None) -> list[Reply]:
     profile, cursor = player.profile, target.last_event
-    folded = naming.chosen(typed) if typed else None
-    wanted = folded or profile.name
+    chosen = naming.chosen(typed) if typed else None
+    wanted = chosen or profile.name
     name = naming.for_seat(wanted, [seat.name for seat in target.table.seats], player.id, tx.language(player))
     # The new seat comes first: if it is refused, the old one is still theirs.
     tx.apply(target, Sit(player.id, name, addresses.utc_offset(player.address or "", tx.now), profile.guest))
@@ -141,8 +142,9 @@ def _sit(tx: Transaction, player: Player, target: StoredTable, typed: str | None
     tx.put(player, target, cursor)
     affording.warn_host(tx, target, seat.id)
     profile.name = wanted or seat.name
-    as_asked = seat.name == (folded if typed else wanted)
-    return [Note.SEATED] if as_asked else [Note.GIVEN_A_NAME, Note.SEATED]
+    if seat.name != (chosen if typed else wanted):
+        return [Note.GIVEN_A_NAME, Note.SEATED]
+    return [Note.SEATED] if names.short(seat.name) else [Note.NAMED_IN_TEXTS, Note.SEATED]
 
 
 def _start_if_full(tx: Transaction, player: Player, stored: StoredTable) -> list[Reply]:

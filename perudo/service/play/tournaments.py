@@ -3,7 +3,7 @@
 from perudo.clubs.tournament import Stage
 from perudo.dialogue.replies import Note, Reply
 from perudo.dialogue.requests import Ask, Bots, Kick, Request, Set
-from perudo.players import names
+from perudo.language import naming
 from perudo.service.play import affording, seating
 from perudo.service.transaction import Transaction
 from perudo.store.players import Player
@@ -48,7 +48,7 @@ def perform(tx: Transaction, player: Player, request: Request) -> list[Reply] | 
             tx.apply(hall, c.EndRound(seat) if request is Ask.END_ROUND else c.EndTournament(seat))
             return [Note.STATUS]
         case Kick(name):
-            tx.apply(hall, c.Remove(seat, names.fold(name) or name))
+            tx.apply(hall, c.Remove(seat, naming.meant(name, hall.table.names)))
             affording.quote(tx, hall)
             return [Note.REMOVED]
         case Bots(count, level):
