@@ -22,6 +22,8 @@ MOST_REPLIES = 9
 COMPUTER_WAIT = 5  # the longest that news waits for a computer player's move to ride with it
 HANG_UP_WAIT = 15  # for a caller to hear that we will ring, and hang up
 PAGE_WAIT = 20  # how long a page has to fetch a prompt before it is texted
+PAGE_CLOSED_AFTER = 35  # with no request from it. An open page makes one every 25 seconds at least
+PAGE_NOTED_EVERY = 5  # so that a page which asks every second does not cost a write each time
 LOBBY_INTERRUPTIONS = 8  # so that a host hears of a whole table's arrivals
 
 
@@ -122,6 +124,8 @@ class Delivery:
             return bool(mailbox.replies)
         if not mailbox.on_page:
             return not mailbox.replies
+        if self._page_watched:
+            return self.now >= self.told.shown_at + PAGE_NOTED_EVERY
         untold = self.turn and Channel.PAGE not in self.told.by
         return bool(untold or self.queue.urgency != Urgency.NONE)
 
@@ -129,7 +133,11 @@ class Delivery:
         """What makes the table agree with this rule: a turn's timer runs once its player has been told, and only so."""
         if not (self.turn and self.view) or self.view.prompted == (self.told.at is not None):
             return None
-        return StopTimer(self.turn) if self.view.prompted else StartTimer(self.turn)
+        return (
+            StopTimer(self.turn)
+            if self.view.prompted
+            else StartTimer(self.turn, max(0, (self.told.at or 0) - self.now))
+        )
 
     # What the game reports.
 
@@ -198,10 +206,11 @@ class Delivery:
     def wrote(self) -> None:
         self.mailbox.retries, self.mailbox.bounces, self.mailbox.on_page = 0, 0, False
 
-    def on_the_line(self, until: float, prompted: bool, heard: bool) -> None:
+    def on_the_line(self, until: float, prompted: bool, heard: bool, talk: float) -> None:
+        """They are listening to `talk` seconds of speech, which ends with their turn's prompt if `prompted`."""
         self.queue.on_call_until = until
         if prompted:
-            self._tell(Channel.CALL)
+            self._tell(Channel.CALL, after=talk)
             self.mailbox.told = replace(self.told, heard=heard or self.told.heard)
 
     def spoken(self, through: int) -> None:
@@ -225,6 +234,9 @@ class Delivery:
         mailbox.cursor, mailbox.dealt_on = through, self.view.dealt_on if self.view else 0
         self.queue.urgency = Urgency.NONE
         self._tell(Channel.PAGE)
+        if self._page_watched:
+            mailbox.told = replace(self.told, shown_at=self.now)
+            self._wake(Urgency.PROMPT)
         return waiting
 
     def left_page(self) -> None:
@@ -329,8 +341,15 @@ class Delivery:
         return news
 
     @property
+    def _page_watched(self) -> bool:
+        """Whether only their page has told them of their turn, which is then texted if the page falls silent."""
+        return self.channel is Channel.PAGE and self.profile.texts and self.told.by == (Channel.PAGE,)
+
+    @property
     def _owed_prompt(self) -> bool:
         told = self.told
+        if self._page_watched:
+            return self.now >= told.shown_at + PAGE_CLOSED_AFTER
         # A call leaves nothing to look at, so someone who takes texts gets the prompt in writing too.
         prompted = {Channel.TEXT, Channel.PAGE} & set(told.by) if self.profile.texts else told.at is not None
         return bool(self.turn) and not prompted
@@ -367,10 +386,10 @@ class Delivery:
     def _add_replies(self, *replies: Reply) -> None:
         self.mailbox.replies = list(dict.fromkeys([*self.mailbox.replies, *replies]))[-MOST_REPLIES:]
 
-    def _tell(self, *by: Channel) -> None:
+    def _tell(self, *by: Channel, after: float = 0) -> None:
         if self.turn:
             told = self.told
-            at = self.now if told.at is None else told.at
+            at = self.now + after if told.at is None else told.at
             self.mailbox.told = replace(told, by=tuple(dict.fromkeys((*told.by, *by))), at=at)
 
     def _ring_soon(self, on_a_call: bool) -> None:
@@ -386,4 +405,7 @@ class Delivery:
         if queue.urgency == Urgency.NONE:
             queue.waiting_since = self.now
         queue.urgency = min(queue.urgency, need)
-        queue.ready_at = queue.waiting_since + PAGE_WAIT if self.channel is Channel.PAGE else 0
+        if self._page_watched:
+            queue.ready_at = self.told.shown_at + PAGE_CLOSED_AFTER
+        else:
+            queue.ready_at = queue.waiting_since + PAGE_WAIT if self.channel is Channel.PAGE else 0

@@ -42,6 +42,7 @@ class Told:
     turn: int = 0
     by: tuple[Channel, ...] = ()
     at: float | None = None  # when the prompt first reached them, as far as we can know: the timer runs from then
+    shown_at: float = 0  # when their page last showed that it is open
     heard: bool = False  # they were surely still on the line for it
     wants_ring: bool = False  # they asked to be rung during this very turn
     reminded: bool = False  # their last text went after the reminder, with the timer running

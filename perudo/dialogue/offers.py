@@ -121,7 +121,7 @@ def _of_the_whole_table(table: Table, seat: Seat) -> dict[Request, c.Command]:
     if table.tournament:
         return commands | {Ask.GO: c.AskToStart(me)}
     is_in = seat.ready and table.phase is not Phase.OVER
-    if not is_in:
+    if not is_in or (table.is_out(me) and not seat.asked_again):
         commands[Ask.AGAIN] = c.SitAgain(me)
     if is_in or me == table.host:
         commands[Ask.GO] = c.StartGame(me, secret="")

@@ -33,6 +33,8 @@ Boundary = GameDealt | Revealed | GameWon | Adjourned
 Progress = Boundary | BidMade | Covered | WentAway | FinalDrawn | Crowned
 """Moves, and what they lead to. All other news is an interruption, which can cause only a few texts."""
 
+_NOT_TO_MISS = Reminded | GameWon | Crowned | Reopened | GameDealt
+
 
 class Urgency(IntEnum):
     PROMPT = 0  # on turn, or owed a reply
@@ -42,8 +44,8 @@ class Urgency(IntEnum):
 
 
 def urgency(events: Iterable[Event], view: TableView, quiet: bool, on_page: bool) -> Urgency:
-    """How soon these events should be texted. Someone on a page is texted only a reminder or a result."""
-    worth_it = (event for event in events if not on_page or isinstance(event, Reminded | GameWon | Crowned))
+    """How soon these events should be texted. Someone on a page is texted only what they must not miss."""
+    worth_it = (event for event in events if not on_page or isinstance(event, _NOT_TO_MISS))
     return min((_urgency(event, view, quiet) for event in worth_it), default=Urgency.NONE)
 
 

@@ -35,7 +35,9 @@ def adjourn(table: Table, now: float) -> Outcome:
         replace(s, ready=False, sitting_out=True, wins=0) if s.human else replace(s, wins=0) for s in table.seats
     )
     rested = replace(table, phase=Phase.LOBBY, seats=seats, game=None, last_reveal=None, paused_by=None)
-    return replace(rested, turn=Turn(table.turn.number + 1), last_call_at=None, adjourned_at=now), [Adjourned()]
+    return replace(rested, turn=Turn(table.turn.number + 1), last_call_at=None, former_wins={}, adjourned_at=now), [
+        Adjourned()
+    ]
 
 
 def follow(table: Table, events: Sequence[Event], now: float) -> Table:

@@ -138,9 +138,17 @@ class Skip:
 
 @dataclass(frozen=True, slots=True)
 class StartTimer:
-    """This turn's prompt has gone out."""
+    """This turn's prompt has gone out. On a call, it takes `after` seconds more to say."""
 
     turn: int
+    after: float = 0
+
+
+@dataclass(frozen=True, slots=True)
+class RemindEarly:
+    """The player on turn cannot be spoken to again for `seconds`, so a reminder that falls due by then comes now."""
+
+    seconds: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -326,6 +334,7 @@ Command = (
     | Skip
     | StartTimer
     | StopTimer
+    | RemindEarly
     | Excuse
     | GoQuiet
     | KeepUntil

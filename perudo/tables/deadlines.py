@@ -48,12 +48,12 @@ def reminder_due(table: Table) -> float | None:
 
 
 def move_due(table: Table) -> float | None:
-    """Counted from the reminder, so that one which came late, or waited for morning, still leaves time to move."""
+    """When the computer moves. A reminder that came late, or waited for morning, still leaves a third of the time."""
     mover, turn = table.mover, table.turn
     reminder = turn.reminded_at or reminder_due(table)
     if mover is None or not _timed(table, mover) or reminder is None:
         return None
-    return max(reminder + table.timer / 3, turn.excused_until or 0)
+    return max((turn.prompted_at or 0) + table.timer, reminder + table.timer / 3, turn.excused_until or 0)
 
 
 def skip_wait(timer: int) -> int:

@@ -44,8 +44,10 @@ def _apply(table: Table, command: c.Command, now: float) -> Outcome:
             return table, []
         case c.MakeComputerMove(_, move):
             return turns.make_computer_move(table, move, now)
-        case c.StartTimer():
-            return turns.start_timer(table, now), []
+        case c.StartTimer(after=after):
+            return turns.start_timer(table, now + after), []
+        case c.RemindEarly(seconds):
+            return turns.remind(table, now, early=seconds)
         case c.StopTimer():
             return turns.stop_timer(table), []
         case c.Excuse(seat):

@@ -19,7 +19,8 @@ NAMES_REMEMBERED = 24
 
 def sit(table: Table, player: int, name: str, utc_offset: int, guest: bool, now: float) -> Outcome:
     name = names.distinct(name, [seat.name for seat in table.seats])
-    seat = Seat(table.last_seat + 1, name, player=player, seen_at=now, utc_offset=utc_offset, guest=guest)
+    wins = max((wins for leaver, wins in table.former_wins.values() if leaver == player), default=0)
+    seat = Seat(table.last_seat + 1, name, player=player, wins=wins, seen_at=now, utc_offset=utc_offset, guest=guest)
     return _add(table, seat)
 
 
@@ -28,7 +29,10 @@ def seat_computer(table: Table, level: Level) -> Outcome:
 
 
 def sit_again(table: Table, seat_id: int, now: float) -> Outcome:
+    """Count a seat in for the next game, and open its lobby if the last is over."""
     events: list[Event] = []
+    if table.is_out(seat_id):
+        table = table.with_seat(seat_id, asked_again=True)
     if not table.seat(seat_id).ready:
         if table.full:
             raise Refused(Denied.TABLE_FULL)
@@ -85,7 +89,8 @@ def empty(table: Table) -> Table:
 
 
 def forget(table: Table, seat_id: int) -> Table:
-    return replace(table, former={seat: name for seat, name in table.former.items() if seat != seat_id})
+    former = {seat: name for seat, name in table.former.items() if seat != seat_id}
+    return replace(table, former=former, former_wins=_wins_of(former, table.former_wins))
 
 
 def _add(table: Table, seat: Seat) -> Outcome:
@@ -95,5 +100,12 @@ def _add(table: Table, seat: Seat) -> Outcome:
 
 
 def _without(table: Table, seat_id: int) -> Table:
-    former = [*table.former.items(), (seat_id, table.seat(seat_id).name)][-NAMES_REMEMBERED:]
-    return replace(table, seats=tuple(seat for seat in table.seats if seat.id != seat_id), former=dict(former))
+    leaver, seats = table.seat(seat_id), tuple(seat for seat in table.seats if seat.id != seat_id)
+    former = dict([*table.former.items(), (seat_id, leaver.name)][-NAMES_REMEMBERED:])
+    wins = table.former_wins | ({seat_id: (leaver.player, leaver.wins)} if leaver.player and leaver.wins else {})
+    return replace(table, seats=seats, former=former, former_wins=_wins_of(former, wins))
+
+
+def _wins_of(former: dict[int, str], wins: dict[int, tuple[int, int]]) -> dict[int, tuple[int, int]]:
+    """Keep a leaver's wins only for as long as their name."""
+    return {seat: each for seat, each in wins.items() if seat in former}

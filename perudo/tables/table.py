@@ -47,6 +47,8 @@ class Seat:
     held_until: float | None = None  # they have opted out, and lose the seat then unless they come back
     missed: int = 0  # turns in a row that the computer had to play
     covered: bool = False  # the computer has moved for them since we last heard from them
+    covered_at: float = 0
+    asked_again: bool = False  # for the next game, while out of this one
     seen_at: float = 0
     utc_offset: int = 0
     guest: bool = False  # a person with a browser and no phone
@@ -108,6 +110,7 @@ class Table:
     seats: tuple[Seat, ...] = ()
     last_seat: int = 0
     former: dict[int, str] = field(default_factory=dict)  # names of those who left, for news not yet told
+    former_wins: dict[int, tuple[int, int]] = field(default_factory=dict)  # their players and wins, should they return
     host: int = 0
     reopened_at: float = 0
     last_call_at: float | None = None  # when the host was told whom this lobby still waits for
@@ -148,7 +151,7 @@ class Table:
     @property
     def awaited(self) -> list[Seat]:
         """People from the last game who may yet ask for the next."""
-        return [seat for seat in self.seats if not (seat.ready or seat.away or seat.sitting_out)]
+        return [seat for seat in self.seats if not (seat.ready or seat.sitting_out)]
 
     @property
     def people(self) -> list[Seat]:
@@ -249,6 +252,10 @@ class Table:
         computers = {seat.id for seat in self.seats if not seat.human}
         counts = self.game.counts if self.game else {}
         return points.scores({seat: dice for seat, dice in counts.items() if seat not in computers}, self.fallen)
+
+    def is_out(self, seat_id: int) -> bool:
+        """Whether this seat was dealt into the game that is being played, and has lost all its dice."""
+        return bool(self.game and self.phase is Phase.PLAYING and self.game.hands.get(seat_id) == ())
 
     def holds_dice(self, seat_id: int) -> bool:
         return bool(self.game and self.phase is Phase.PLAYING and self.game.hands.get(seat_id))

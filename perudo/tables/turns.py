@@ -29,7 +29,9 @@ TIME_TO_PROVE = 90
 
 
 def start(table: Table, secret: str, now: float) -> Outcome:
-    seats = tuple(replace(seat, missed=0, covered=False, sitting_out=not seat.ready) for seat in table.seats)
+    seats = tuple(
+        replace(seat, missed=0, covered=False, asked_again=False, sitting_out=not seat.ready) for seat in table.seats
+    )
     table = replace(
         table,
         phase=Phase.PLAYING,
@@ -59,7 +61,7 @@ def make_computer_move(table: Table, move: Move, now: float) -> Outcome:
     outcome = engine.play(_game(table), mover.id, move)
     events: list[Event] = []
     if mover.human:
-        table = table.with_seat(mover.id, covered=True, missed=mover.missed + 1)
+        table = table.with_seat(mover.id, covered=True, covered_at=now, missed=mover.missed + 1)
         table = replace(table, covered=(*table.covered, len(_game(table).bids)))
         if mover.missed + 1 >= MISSES_UNTIL_AWAY:
             table, events = step_away(table, mover.id, Absence.TIMED_OUT)
@@ -83,7 +85,7 @@ def advance(table: Table, outcome: engine.Outcome, now: float) -> Outcome:
                 table = replace(table, dealt_on=table.turn.number, covered=())
             case GameWon(seat=winner):
                 seats = tuple(
-                    replace(seat, wins=seat.wins + (seat.id == winner), ready=not seat.human)
+                    replace(seat, wins=seat.wins + (seat.id == winner), ready=seat.asked_again or not seat.human)
                     if seat.id in game.hands
                     else seat
                     for seat in table.seats
@@ -143,9 +145,16 @@ def excuse(table: Table, seat_id: int, now: float) -> Table:
     return table
 
 
+def remind(table: Table, now: float, early: float = 0) -> Outcome:
+    """Remind the player on turn, if that is due now or within `early` seconds."""
+    if table.mover and (due := deadlines.reminder_due(table)) and due <= now + early:
+        return table.with_turn(reminded_at=now), [Reminded(table.mover.id)]
+    return table, []
+
+
 def run_timer(table: Table, now: float) -> Outcome:
-    if table.mover and (reminder := deadlines.reminder_due(table)):
-        return (table.with_turn(reminded_at=now), [Reminded(table.mover.id)]) if reminder <= now else (table, [])
+    if deadlines.reminder_due(table):
+        return remind(table, now)
     if (due := deadlines.move_due(table)) and due <= now:
         return table.with_turn(overdue=True), []
     return table, []

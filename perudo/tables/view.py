@@ -58,6 +58,7 @@ class TableView:
     awaited: tuple[int, ...]
     has_phones: bool
     is_guest_among_phones: bool
+    asked_again: bool
     becomes_hall: bool  # if the viewer opens a tournament, or for a spectator if the host does
     scores: dict[int, int]  # of the people in the latest game, from which their places follow
     club: ClubView | None
@@ -79,6 +80,11 @@ class TableView:
     @property
     def ready(self) -> list[SeatView]:
         return [seat for seat in self.seats if seat.ready]
+
+    @property
+    def company(self) -> list[str]:
+        """The names of the others who are in the next game, or who played the last and may yet ask to be."""
+        return [seat.name for seat in self.seats if seat.id != self.me and (seat.ready or seat.id in self.awaited)]
 
     @property
     def full(self) -> bool:
@@ -146,6 +152,7 @@ def view_of(table: Table, seat: int | None) -> TableView:
         pause=table.pause,
         awaited=tuple(each.id for each in table.awaited),
         has_phones=table.has_phones,
+        asked_again=any(each.asked_again for each in table.seats if each.id == seat),
         is_guest_among_phones=seat is not None and table.is_guest_among_phones(seat),
         becomes_hall=table.becomes_hall_for(seat or table.host),
         scores=table.scores,

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from perudo.dialogue.requests import Join, Play
 from perudo.engine.moves import Move
+from perudo.engine.rules import FACES
 from perudo.engine.view import View
 from perudo.language import naming
 from perudo.language.speech.cues import Cue, Remark
@@ -71,15 +72,15 @@ def _answer(call: Call, keys: Keys, caller: Caller, now: float) -> Heard:
             return Heard(Proof.PIN_FORGOTTEN, screen)
         return _stay(call, Cue.REPEAT) if screen in HOMES else Heard(screen=PARENTS.get(screen))
     if keyed.endswith("*") and (screen is not Screen.NAME or not entry):
-        return _stay(call, Cue.CLEARED)
+        return Heard(cue=Cue.DROPPED) if screen is Screen.CONFIRM else _stay(call, Cue.CLEARED)
     if call.turn == ELSEWHERE:
         return Heard(cue=Cue.MOVED_ON)
     if screen in IN_PLAY:
         return _in_play(call, replace(keys, digits=entry), caller.view, now)
     if screen in HOMES and screen is not home(caller.view):
         return Heard(cue=Cue.MOVED_ON)
-    if screen in CONFIRMATIONS and entry == "1" and keys.finished and call.fragment:
-        return _stay(call, Cue.MAYBE_A_BID)  # 7, a long pause, 1#
+    if keys.finished and call.fragment and _ends_a_slow_bid(screen, entry, caller.view):
+        return _stay(call, Cue.MAYBE_A_BID)
     match screen:
         case Screen.PIN if len(entry) == DIGITS and entry.isdecimal():
             return Heard(PinGuess(entry), screen)
@@ -96,17 +97,24 @@ def _answer(call: Call, keys: Keys, caller: Caller, now: float) -> Heard:
     return choices(call, caller).get(entry) or _stay(call, Cue.BAD_KEY)
 
 
+def _ends_a_slow_bid(screen: Screen, entry: str, view: TableView | None) -> bool:
+    """Whether a key may be the face of a bid whose number opened this question: 7, a pause, 1#, or 5, a pause, 4#."""
+    if screen is Screen.MENU:
+        return bool(view and view.playing) and entry in map(str, FACES)
+    return screen in CONFIRMATIONS and entry == "1"
+
+
 def _in_play(call: Call, keys: Keys, view: TableView | None, now: float) -> Heard:
     screen, digits = call.screen, keys.digits
     if digits == "5" and (screen is Screen.WAIT or (screen is Screen.TURN and keys.finished)):
         return Heard(screen=Screen.MENU)
+    if view and view.away:  # any key takes over from the computer
+        return Heard()
     if screen is Screen.WAIT:
         return Heard(cue=Cue.NOT_YET)
     if view is None or view.game is None or view.turn != call.turn:
         return Heard(cue=Cue.MOVED_ON)
     if screen is Screen.CONFIRM and digits in ("1", "2"):
-        if keys.finished and _continues(call.fragment, digits, view.game):
-            return Heard(screen=screen, pending=call.fragment + digits)
         confirmed = move_for(call.pending) if digits == "1" else None
         return Heard(Play(confirmed)) if confirmed else Heard(cue=Cue.DROPPED)
     move = keys.spoken if keys.spoke else move_for(digits)

@@ -270,7 +270,7 @@ def test_a_player_who_hangs_up_knowing_it_is_their_turn_is_rung_only_at_the_remi
     call.wait()
     call.wait()
     call.hang_up()
-    world.wait(190, step=95)
+    world.wait(world.table.turn.prompted_at + 190 - world.now, step=95)
     assert second.phone.ringing is None
     world.wait(10)
     assert second.phone.ringing

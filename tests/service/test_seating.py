@@ -55,7 +55,7 @@ def test_a_latecomer_is_seated_for_the_rematch_which_keeps_the_code_rules_bots_a
     assert "in the next one" in carla.ask(f"JOIN {world.code} Carla")
     world.play_out(hasty)
     assert len(carla.read()) == 1
-    assert "with MaxBot and Carla" in ben.ask("AGAIN")
+    assert "with Ana, MaxBot and Carla" in ben.ask("AGAIN")
     assert "AGAIN to sit down" in ana.read()[-1]
     ana.send("GO")
     assert "Round 1, 4 dice" in carla.read()[-1]

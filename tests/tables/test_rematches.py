@@ -1,10 +1,14 @@
+import pytest
+
+from perudo.engine.moves import Dudo
 from perudo.players.level import Level
 from perudo.tables import commands as c
-from perudo.tables.events import HostPassed, Reopened, Sat
+from perudo.tables.events import Absence, HostPassed, Reopened, Sat
 from perudo.tables.house import House
 from perudo.tables.permissions import HOST_PATIENCE
 from perudo.tables.refusal import Denied
 from perudo.tables.table import Phase
+from perudo.tables.view import view_of
 from tests.tables.sitting import ANA, BEN, CARLA, Sitting
 
 
@@ -61,3 +65,37 @@ def test_asking_first_takes_no_hosting_until_the_host_has_had_time_to_answer():
     assert sitting.do(c.SitAgain(BEN), after=3600) == [Reopened(BEN)]
     assert sitting.refusal(c.LastCall(BEN), after=HOST_PATIENCE - 1) is Denied.HOST_ONLY
     assert sitting.do(c.LastCall(BEN), after=1) == [HostPassed(BEN)]
+
+
+def test_someone_who_asks_again_while_out_is_in_the_next_game_and_only_that_one():
+    sitting = Sitting(3).deal(dice=1)
+    sitting.bid()
+    sitting.do(c.MakeMove(sitting.mover, Dudo()))
+    (out,) = sitting.table.fallen
+    sitting.do(c.SitAgain(out))
+    sitting.play_out()
+    assert [seat.id for seat in sitting.table.ready] == [out]
+    sitting.deal().play_out()
+    assert not sitting.table.seat(out).ready
+
+
+def test_a_rematch_waits_for_a_player_who_is_away():
+    sitting = Sitting(3).deal(dice=1)
+    sitting.play_out()
+    sitting.do(c.StepAway(3, Absence.ASKED))
+    sitting.do(c.SitAgain(2))
+    assert [seat.id for seat in sitting.table.awaited] == [1, 3]
+
+
+@pytest.mark.parametrize("forgotten", [False, True])
+def test_someone_who_leaves_and_joins_again_between_games_has_their_wins_and_their_company(forgotten):
+    sitting = Sitting(3).deal(dice=1)
+    sitting.play_out()
+    winner = sitting.table.seat(sitting.table.game.winner)
+    sitting.do(c.Stand(winner.id))
+    if forgotten:
+        sitting.do(c.Forget(winner.id))
+    sitting.do(c.Sit(winner.player, winner.name))
+    seat = sitting.table.seat_of(winner.player)
+    assert seat.wins == (0 if forgotten else 1)
+    assert len(view_of(sitting.table, seat.id).company) == 2

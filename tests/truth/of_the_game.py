@@ -56,10 +56,7 @@ def bluff(m, challenged):
 
 
 def expectation(m, sixths):
-    face = m.standing.face if m.standing else 6
-    return (
-        len(counting(m.game, face)) == sixths and abs(float(m.said.mean) - (m.dice - len(m.hand)) * sixths / 6) < 0.06
-    )
+    return len(counting(m.game, m.standing.face if m.standing else 6)) == sixths
 
 
 def topic_is_on(m):
@@ -91,7 +88,7 @@ CHECKS = {
     ),
     "{bids} ({count} dice)": lambda m: not m.palifico,
     "{bids} ({count} dice, Palifico) | Palifico! | Palifico: * | This round is Palifico*": lambda m: m.palifico,
-    "Palifico: *face locked | Palifico: *the face is locked | *first bid fixes the face": lambda m: m.locked,
+    "Palifico: *face locked * | Palifico: *the face is locked": lambda m: m.locked,
     "In Palifico the face is locked*": lambda m: m.locked,
     "This round is Palifico: keep the face*": lambda m: len(m.hand) != 1,
     "With one die, you may change the face": lambda m: len(m.hand) == 1,
@@ -111,6 +108,8 @@ CHECKS = {
     "Stay and watch, and play in the rematch": lambda m: m.game.hands[m.me] == (),
     "You are watching this game* | A game is under way*": lambda m: m.me not in m.game.hands,
     "*you are in the next one | *and will be dealt into the next": lambda m: m.mine.ready and not m.table.fixture,
+    "You are in the next game": lambda m: m.mine.ready and not m.game,
+    "Higher is more dice, *": lambda m: not m.rules.ladder,
     "I'll text you the result": lambda m: m.me in m.game.hands,
     "Everyone has rolled in secret | New dice": lambda m: m.game and (m.telling.channel != "seat" or not m.standing),
     # Bids
@@ -206,8 +205,8 @@ CHECKS = {
     "Going by your dice*": lambda m: m.hand,
     "With none seen, *": lambda m: not m.hand,
     "Tip: there are {count} dice you can't see": lambda m: m.said.count == m.dice - len(m.hand),
-    "Expect a third ({mean})*": lambda m: expectation(m, sixths=2),
-    "Expect a sixth ({mean})*": lambda m: expectation(m, sixths=1),
+    "Each has a 1 in 3 chance *": lambda m: expectation(m, sixths=2),
+    "Each has a 1 in 6 chance *": lambda m: expectation(m, sixths=1),
     "Open low, on a face that you hold": lambda m: m.my_turn and not m.standing,
     "Odds are off at this table": lambda m: not m.table.odds,
     # The rules in force

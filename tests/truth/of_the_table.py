@@ -33,11 +33,11 @@ def names(m):
 
 
 def others(m):
-    return m.names(seat.id for seat in m.table.ready if seat.id != m.me)
+    return m.names(seat.id for seat in m.seats.values() if seat.id != m.me and (seat.ready or not seat.sitting_out))
 
 
 def awaited(m):
-    return m.names(seat.id for seat in m.seats.values() if not (seat.ready or seat.away or seat.sitting_out))
+    return m.names(seat.id for seat in m.seats.values() if not (seat.ready or seat.sitting_out))
 
 
 def switch(m):
@@ -209,7 +209,8 @@ CHECKS = {
     "Text AGAIN to sit down * | To sit down for the next game, * | Text AGAIN when you want *": lambda m: (
         not m.mine.ready
     ),
-    "A game is under way without you | Count me in for the next game": lambda m: not m.mine.ready,
+    "A game is under way without you": lambda m: not m.mine.ready,
+    "Count me in for the next game": lambda m: not m.mine.ready or not (m.hand or m.mine.asked_again),
     "A game was dealt without you | You keep your seat and your wins*": lambda m: (
         m.mine and m.me not in m.table.game.hands
     ),

@@ -48,7 +48,7 @@ def _company_spoken(to: Addressee) -> str:
     code = digit_words((view.fixture or view).code)
     if view.tournament or view.fixture:
         return _("You're in tournament {code}.", code=code)
-    if others := [seat.name for seat in view.ready if seat.id != view.me]:
+    if others := view.company:
         return _("You're at table {code}, with {names}.", code=code, names=listing(others))
     return _("You're at table {code}. Friends can join with that code.", code=code)
 

@@ -121,7 +121,7 @@ def meanwhile(view: TableView) -> str:
         return _("When you are up, bid higher, or doubt the last bid.")
     if view.fixture:
         return _("You are out. Stay and watch.")
-    if view.me in view.game.counts:
+    if view.me in view.game.counts and not view.asked_again:
         return _("You are out. Stay and watch, and play in the rematch.")
     if view.mine in view.ready:
         return _("You are watching this game, and will be dealt into the next.")
@@ -133,16 +133,20 @@ def coaching(view: TableView) -> str:
     assert view.game
     game = view.game
     if game.palifico and game.locked:
-        return _("Palifico: 1s are not wild, and the first bid fixes the face.")
+        return _("Palifico: 1s are not wild, and only a player with one die may change the face.")
     if not game.lowest_bids():
         return _("Tap Dudo if you think there are fewer. Whoever is wrong loses a die.")
     if game.palifico:
         return _("Palifico: 1s are not wild. With one die, you may change the face.")
     if game.wild and game.standing and (game.standing.face == 1 or (view.guided and game.round > 1)):
         return _(LESSONS[Lesson.ONES])
+    at_least = _("A bid means at least that many, among everyone's dice.")
     if game.standing:
-        return _("Bid higher, or tap Dudo if you think there are fewer. Whoever is wrong loses a die.")
-    return _("1s count as any face. You may bluff!") if game.wild else _("You may bluff!")
+        higher = _("Higher is more dice, or as many of a higher face.") if not game.rules.ladder else ""
+        doubt = _("Bid higher, or tap Dudo if you think there are fewer. Whoever is wrong loses a die.")
+        return sentences(at_least, doubt, higher) if view.guided else doubt
+    bluff = _("1s count as any face. You may bluff!") if game.wild else _("You may bluff!")
+    return sentences(at_least if view.guided else "", bluff)
 
 
 def before_the_deal(view: TableView) -> str:

@@ -18,7 +18,7 @@ def title(view: TableView) -> str:
 
 
 def company(view: TableView) -> str:
-    if others := [seat.name for seat in view.ready if seat.id != view.me]:
+    if others := view.company:
         return _("Table {code} with {names}.", code=view.code, names=listing(others))
     return _("Table {code}, just you so far.", code=view.code)
 
@@ -98,6 +98,8 @@ def next_step(view: TableView) -> str:
         return tournament.status(view, view.tournament)
     if view.fixture and view.phase is Phase.OVER:
         return "" if view.fixture.final else sentences(heat_result(view), _(tournament.STAY))
+    if view.phase is Phase.OVER and view.asked_again and view.me != view.host:
+        return _("You are in the next game.")
     if view.club and view.phase is Phase.OVER:
         return _(club.AFTER_A_GAME)
     if view.phase is Phase.OVER and view.guided:
@@ -106,7 +108,7 @@ def next_step(view: TableView) -> str:
         return _("Text AGAIN for a rematch.")
     if mine and not mine.ready:
         return _("Text AGAIN to sit down for the next game.")
-    if view.game and view.me in view.game.counts:
+    if view.game and view.me in view.game.counts and not view.asked_again:
         return _("I'll text you the result.")
     if view.game:
         return _("A game is under way, and you are in the next one.")

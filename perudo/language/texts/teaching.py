@@ -33,9 +33,9 @@ def _on_turn(game: View) -> str:
     unseen = game.dice_in_play - len(game.hand)
     hidden = ngettext("Tip: there is {count} die you can't see.", "Tip: there are {count} dice you can't see.", unseen)
     if game.wild and not (game.standing and game.standing.face == 1):
-        expected = _("Expect a third ({mean}) to match, and add your own.", mean=f"{unseen / 3:.1f}")
+        expected = _("Each has a 1 in 3 chance to match. Count your own too.")
     else:
-        expected = _("Expect a sixth ({mean}) to match, and add your own.", mean=f"{unseen / 6:.1f}")
+        expected = _("Each has a 1 in 6 chance to match. Count your own too.")
     if game.standing is None:
         return sentences(hidden, expected, _("Open low, on a face that you hold."))
     return sentences(hidden, expected, _("A risky raise can beat a doubtful DUDO.") if game.lowest_bids() else "")

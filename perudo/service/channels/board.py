@@ -12,7 +12,7 @@ from perudo.service.context import Service
 from perudo.store import events, games, players, tables
 from perudo.store.players import Player
 from perudo.store.rows import GameRow
-from perudo.tables.events import Event
+from perudo.tables.events import Event, Left
 from perudo.tables.table import Phase
 from perudo.tables.view import TableView, view_of
 
@@ -76,9 +76,11 @@ def finished_game(service: Service, seen: Glance, number: int | None) -> Game | 
 def _game(db: Session, seen: Glance, row: GameRow) -> Game:
     log = events.span(db, seen.table_id, row.first_event, min(row.last_event or seen.logged, seen.logged))
     known = {int(seat): name for seat, name in row.names.items()} if row.last_event else seen.view.names
-    # Someone may have taken a leaver's name before the game ended.
+    # Someone may have taken a leaver's name before the game ended. They keep it, as they do in texts.
+    leavers = {event.seat for event in log if isinstance(event, Left)}
+    dealt_in = next((event.counts for event in log if isinstance(event, RoundDealt)), {})
     called: dict[int, str] = {}
-    for seat in next((event.counts for event in log if isinstance(event, RoundDealt)), ()):
+    for seat in sorted(dealt_in, key=lambda seat: seat in leavers):
         if seat in known:
             called[seat] = names.distinct(known[seat], list(called.values()))
     return Game(row.number, log, replace(seen.view, names=called))

@@ -16,7 +16,7 @@ from perudo.service.play.call_session import CallSession
 from perudo.service.transaction import Transaction
 from perudo.store.players import Player
 from perudo.store.spend import Charge
-from perudo.tables.commands import KeepUntil, Linger
+from perudo.tables.commands import KeepUntil, Linger, RemindEarly
 from perudo.tables.events import HeatBegan
 from perudo.tables.table import Phase
 from perudo.voice.call import ELSEWHERE, IN_PLAY, UNPROVEN, Caller, Keys, Screen
@@ -26,6 +26,7 @@ from perudo.voice.speaking import speak
 
 WORDS_PER_SECOND = 2.2  # slower than any voice, so that a caller is not taken for gone in mid-sentence
 HEARTBEAT = 30  # a caller whom we have not heard from for this long after a prompt has hung up
+LONGEST_QUESTION = 25  # seconds to put a turn's question again, and wait for its answer
 LONGEST_STEP = 15 * 60  # more between two steps is a leap of the clock, and the hang-up gives the true length
 CHARGED_AHEAD = 61  # seconds: an open call will cost its next minute too, if only to be told of a limit
 
@@ -153,6 +154,8 @@ def _catch_up(tx: Transaction, player: Player, session: CallSession, was_in: boo
         session.table_id = None
         return News()
     stored, seat = seated
+    if session.call.screen is Screen.TURN and session.call.silences and stored.table.mover is seat:
+        tx.apply(stored, RemindEarly(LONGEST_QUESTION))
     if session.table_id == stored.id and was_in:
         tx.delivery(player).heard(session.cursor)
     else:
@@ -177,4 +180,4 @@ def _on_the_line(tx: Transaction, player: Player, session: CallSession, talk: fl
         delivery.hung_up()
     else:
         until = tx.now + talk + listening.timeout + HEARTBEAT
-        delivery.on_the_line(until, prompted=session.call.screen is Screen.TURN, heard=surely_heard)
+        delivery.on_the_line(until, prompted=session.call.screen is Screen.TURN, heard=surely_heard, talk=talk)

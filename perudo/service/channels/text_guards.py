@@ -14,7 +14,7 @@ EXCHANGE_OVER_AFTER = 10 * 60
 
 
 def held_back(tx: Transaction, player: Player, meaning: Request | Aside) -> Note | None:
-    """A late or doubled text must not cost a die, nor void an invitation that has just been forwarded."""
+    """Why not to act on a text that may be late or doubled. It must not cost a die, nor void a new invitation."""
     if (seated := tx.seat(player)) is None:
         return None
     (stored, seat), profile, delivery = seated, player.profile, tx.delivery(player)
@@ -24,11 +24,11 @@ def held_back(tx: Transaction, player: Player, meaning: Request | Aside) -> Note
         return Note.SEATED
     if not isinstance(meaning, Play) or not table.holds_dice(seat.id):
         return None
-    if seat.covered:
-        return Note.COVERED
+    prompt_read = delivery.told.at is not None and abs(tx.now - delivery.told.at) >= READING_SECONDS
+    if seat.covered and (not prompt_read or abs(tx.now - seat.covered_at) < tx.settings.repeat_seconds):
+        return Note.COVERED  # it could be their answer to the prompt that they missed
     if Note.RESTORED in player.mailbox.replies:  # they have yet to see the dice that they now hold
         return Note.RESTORED
-    prompt_read = delivery.told.at is not None and abs(tx.now - delivery.told.at) >= READING_SECONDS
     doubled = repeats and not prompt_read
     if isinstance(meaning.move, Bid):
         # A computer player doubts within a second, so the copy of a bid can arrive in time to open the next round.

@@ -171,7 +171,7 @@ def _respond(tx: Transaction, player: Player, meaning: Request | Aside) -> list[
     if held := guards.held_back(tx, player, meaning):
         perform(tx, player, None)
         player.profile.last_act = ""
-        tx.delivery(player).repeat_prompt()
+        tx.delivery(player).take_back_prompt()
         return [held]
     request: Request | None = None
     notes: list[Reply] = []

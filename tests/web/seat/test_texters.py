@@ -82,9 +82,13 @@ def test_a_page_that_keeps_up_gets_no_texts_and_starts_the_timer(world):
     world.wait(5)
     assert "Your turn" in browser.poll()["html"]
     assert world.table.turn.prompted_at == world.now
-    world.wait(60, step=10)
+    for _ in range(3):
+        world.wait(25)
+        browser.poll()
     browser.play(Dudo())
-    world.wait(60, step=10)
+    for _ in range(3):
+        world.wait(25)
+        browser.poll()
     assert second.read() == []
 
 
