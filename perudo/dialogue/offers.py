@@ -79,12 +79,12 @@ def _of_a_seat(table: Table, seat: Seat, league: Table | None, now: float) -> It
         yield from (New(), New(tournament=True))
     if _passes(permissions.check_free, table, seat.id, even_solo=True):
         yield Ask.LEARN
-    yield from (Vouch(True, asked.claim) for asked in claims.answerable(table, seat.id) if asked.claim)
     yield from _guarded(table, _in_a_game(table, seat), now)
     yield Ask.BACK if seat.away else Ask.AWAY
     if seat.away or seat.sitting_out:  # asking for anything brings them back, perhaps to host a table that all had left
         table, _ = decide(table, c.Attend(seat.id), now)
     if whole := league if table.fixture else table:
+        yield from (Vouch(True, claim.claimant) for claim in claims.answerable(whole, seat.player or 0))
         if _passes(permissions.check_host, whole, seat.id, now):
             yield from _guarded(whole, _of_a_host(whole, seat.id), now)
         yield from _guarded(whole, _of_the_whole_table(whole, seat), now)

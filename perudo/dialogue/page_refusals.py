@@ -12,5 +12,8 @@ class PageRefusal(StrEnum):
     TOO_MANY_GUESTS = auto()
     NO_GUESTS = auto()
     BLOCKED = auto()
-    NAMESAKE = auto()  # a guest of that name holds dice there, and may be the one who is asking
+    NAMESAKE = auto()  # the table knows a guest of that name, who may be the one who is asking
     NOT_A_GUEST = auto()
+    OLD_INVITATION = auto()  # its table has closed, and another may have its code
+    NOTHING_TO_TAKE_BACK = auto()
+    ERASURE_WAITS = auto()  # for the days in which a claim can be undone

@@ -37,7 +37,7 @@ class Ask(Enum):
     RING_ON = auto()
     RING_OFF = auto()
     WEB = auto()
-    ALLOW = auto()  # agrees to the one claim on a guest's seat
+    ALLOW = auto()  # agrees to the one claim that waits
     STANDINGS = auto()
     GATHER = auto()
     END_ROUND = auto()
@@ -144,7 +144,7 @@ class React:
 
 @dataclass(frozen=True, slots=True)
 class Vouch:
-    """An answer to this claimant's request for a guest's seat."""
+    """An answer to this claimant, who says that they are a guest whom the table knows."""
 
     agreed: bool
     claimant: int

@@ -24,7 +24,7 @@ class Profile:
     quiet: bool = False
     texts: bool = False  # they have written to us, which is their consent to be texted
     guest: bool = False  # they have a browser, and no phone
-    claiming: tuple[int, int] | None = None  # the table and seat that a guest has asked for
+    claiming: int | None = None  # the table at which this guest last said that they are another
     ring: bool = False
     lapsed: bool = False  # the number was silent for so long that it may have a new owner, who is yet to be told
     unanswered: int = 0  # rings in a row

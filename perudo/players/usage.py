@@ -40,7 +40,11 @@ class Usage:
     rings: Tally = field(default_factory=Tally)  # by day
     texts: Tally = field(default_factory=Tally)  # by minute
     wrong_codes: Tally = field(default_factory=Tally)  # by hour
+    kept_out: dict[int, float] = field(default_factory=dict)  # until when, by each table that removed them
     line: Line = field(default_factory=Line)
+
+    def still_kept_out(self, now: float) -> dict[int, float]:
+        return {table: until for table, until in self.kept_out.items() if until > now}
 
     @property
     def barred(self) -> bool:

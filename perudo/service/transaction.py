@@ -22,8 +22,9 @@ from perudo.store.database import Conflict
 from perudo.store.players import Player
 from perudo.store.tables import StoredTable
 from perudo.tables.commands import Command
+from perudo.tables.deadlines import KEPT_OUT_FOR
 from perudo.tables.decide import decide
-from perudo.tables.events import Adjourned, Event, Exit, Founded, GameDealt, HostPassed, Left, Moved, Reclaimed
+from perudo.tables.events import Adjourned, Event, Exit, Founded, GameDealt, HostPassed, Left, Moved
 from perudo.tables.heats import knock_on
 from perudo.tables.table import Phase, Seat, Table
 from perudo.tables.view import TableView, view_of
@@ -122,6 +123,11 @@ class Transaction:
             return self.table(stored.table.fixture.hall)
         return stored if stored.table.tournament else None
 
+    def whole_table(self, player: Player) -> StoredTable | None:
+        """The table at which this player sits, or its hall if that is a heat."""
+        stored = self.table(player.table_id)
+        return stored and (self.hall(stored) or stored)
+
     def delivery(self, player: Player) -> Delivery:
         """As of now: ask again after changing their table."""
         return Delivery(player, self.view(player), self.now)
@@ -204,6 +210,9 @@ class Transaction:
         match event:
             case Left(seat, why) if (player := self._occupant(before, seat)) and player.table_id == stored.id:
                 player.table_id = None
+                if why is Exit.KICKED:
+                    whole = before.fixture.hall if before.fixture else stored.id
+                    player.usage.kept_out = player.usage.still_kept_out(self.now) | {whole: self.now + KEPT_OUT_FOR}
                 lost_a_saved_game = why is Exit.STAYED_OUT and before.holds_dice(seat)
                 told_even_if_away = lost_a_saved_game or why is Exit.SHUT_DOWN
                 if why in _FAREWELLS and (told_even_if_away or not before.seat(seat).away):
@@ -215,7 +224,7 @@ class Transaction:
                 self.reply(player, *([Note.STATUS] if untold and not to else []))
             case HostPassed(seat) if stored.table.competing and (player := self._occupant(stored.table, seat)):
                 self.interrupt(player, Note.HOSTING)
-            case Founded() | Reclaimed():
+            case Founded():
                 self._note_club(stored)
             case Adjourned():
                 for each in before.people:

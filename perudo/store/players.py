@@ -11,10 +11,10 @@ from perudo.dialogue.mailbox import Mailbox, Queue, Recipient
 from perudo.players.profile import Profile
 from perudo.players.usage import Usage
 from perudo.store.codec import VERSION, Codec
-from perudo.store.rows import NOTHING_WAITING, PlayerRow, core
-from perudo.store.sign_ins import PLAYER_OF
+from perudo.store.rows import NOTHING_WAITING, PlayerRow, SignInRow, core
+from perudo.store.sign_ins import IS_VALID
 
-players = core(PlayerRow)
+players, _sign_ins = core(PlayerRow), core(SignInRow)
 
 GUEST = "guest:"
 """The start of a guest's key. A guest has no address to hash."""
@@ -48,7 +48,7 @@ _BY_ID = _SELECT.where(players.c.id == bindparam("value"))
 _LOCK_BY_ID = _BY_ID.with_for_update()
 _BY_KEY = _SELECT.where(players.c.key == bindparam("value"))
 _LOCK_BY_KEY = _BY_KEY.with_for_update()
-_BY_SIGN_IN = _SELECT.where(players.c.id == PLAYER_OF.scalar_subquery())
+_BY_SIGN_IN = _SELECT.add_columns(_sign_ins.c.expires_at).where(players.c.id == _sign_ins.c.player_id, IS_VALID)
 _LOCK_ALL = _SELECT.where(players.c.id.in_(bindparam("ids"))).order_by(players.c.id).with_for_update()
 _TABLE_OF = select(players.c.table_id).where(players.c.id == bindparam("player"))
 _UPDATE = update(players).where(players.c.id == bindparam("player"))
@@ -73,9 +73,10 @@ def get_by_key(db: Session, key: str) -> Player | None:
     return _one(db, _BY_KEY, key)
 
 
-def get_by_sign_in(db: Session, key: str, now: float) -> Player | None:
+def get_by_sign_in(db: Session, key: str, now: float) -> tuple[Player, float] | None:
+    """Find the player whom a browser is signed in as, and when that sign-in expires."""
     found = db.connection().execute(_BY_SIGN_IN, {"key": key, "now": now}).first()
-    return _player(found) if found else None
+    return (_player(found[:-1]), found[-1]) if found else None
 
 
 def lock(db: Session, player_id: int) -> Player | None:

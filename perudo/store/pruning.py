@@ -2,7 +2,7 @@
 
 from sqlmodel import Session, col, delete, select
 
-from perudo.store import players, sign_ins
+from perudo.store import handovers, players, sign_ins
 from perudo.store.counts import PERIOD
 from perudo.store.players import GUEST
 from perudo.store.rows import (
@@ -35,6 +35,7 @@ def prune(db: Session, now: float) -> None:
         return now - days * DAY
 
     db.exec(delete(SignInRow).where(col(SignInRow.expires_at) < now))
+    handovers.prune(db, now)
     db.exec(delete(CallRow).where(col(CallRow.at) < before(CALL_DAYS)))
     db.exec(delete(TurnedAwayRow).where(col(TurnedAwayRow.at) < before(MESSAGE_DAYS)))
     db.exec(delete(InboxRow).where(col(InboxRow.at) < before(MESSAGE_DAYS)))

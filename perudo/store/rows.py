@@ -103,6 +103,21 @@ class SignInRow(SQLModel, table=True):
     expires_at: float = Field(sa_type=Double)
 
 
+class HandoverRow(SQLModel, table=True):
+    """A browser that an agreed claim signed out, and what its guest had then. It may undo the claim."""
+
+    __tablename__ = "handovers"
+
+    player_id: int = Field(primary_key=True, sa_type=BigInteger)
+    number: int = Field(default=0, primary_key=True)  # orders the claims on one guest
+    browser: str = Field(default="", primary_key=True, index=True)  # its sign-in's key, or empty if there was none
+    at: float = Field(sa_type=Double)
+    name: str | None
+    table_id: int = Field(sa_type=BigInteger)  # where they sat, or else where they were claimed
+    hosted: bool = False
+    then_erase: bool = False  # the claimant has asked to be forgotten
+
+
 class InboxRow(SQLModel, table=True):
     __tablename__ = "inbox"
     __table_args__ = _KEYED_BY_PRIMARY_KEY

@@ -3,16 +3,21 @@
 from typing import cast
 
 from sqlalchemy import bindparam
-from sqlmodel import Session, col, delete, select
+from sqlmodel import Session, col, delete, select, update
 
 from perudo.store.rows import SignInRow, core
 
 _row = core(SignInRow).c
-PLAYER_OF = select(_row.player_id).where(_row.key == bindparam("key"), _row.expires_at > bindparam("now"))
+IS_VALID = (_row.key == bindparam("key")) & (_row.expires_at > bindparam("now"))
+_PLAYER_OF = select(_row.player_id).where(IS_VALID)
 
 
 def player_of(db: Session, key: str, now: float) -> int | None:
-    return cast(int | None, db.connection().scalar(PLAYER_OF, {"key": key, "now": now}))
+    return cast(int | None, db.connection().scalar(_PLAYER_OF, {"key": key, "now": now}))
+
+
+def renew(db: Session, key: str, expires_at: float) -> None:
+    db.exec(update(SignInRow).where(col(SignInRow.key) == key).values(expires_at=expires_at))
 
 
 def save(db: Session, key: str, player_id: int, expires_at: float, link: bool = False) -> None:
@@ -24,6 +29,10 @@ def remove(db: Session, key: str) -> bool:
     return db.exec(delete(SignInRow).where(col(SignInRow.key) == key)).rowcount > 0
 
 
+def move(db: Session, from_player: int, to_player: int) -> None:
+    db.exec(update(SignInRow).where(col(SignInRow.player_id) == from_player).values(player_id=to_player))
+
+
 def delete_links(db: Session, player_id: int) -> None:
     db.exec(delete(SignInRow).where(col(SignInRow.player_id) == player_id, col(SignInRow.link)))
 
@@ -32,6 +41,7 @@ def delete_for(db: Session, player_id: int) -> None:
     db.exec(delete(SignInRow).where(col(SignInRow.player_id) == player_id))
 
 
-def any_browser(db: Session, player_id: int, now: float) -> bool:
+def browsers(db: Session, player_id: int, now: float) -> list[str]:
+    """The keys of the browsers that are signed in as this player."""
     theirs = select(SignInRow.key).where(SignInRow.player_id == player_id, SignInRow.expires_at > now)
-    return db.exec(theirs.where(~col(SignInRow.link))).first() is not None
+    return list(db.exec(theirs.where(~col(SignInRow.link))))

@@ -39,7 +39,8 @@ _SELECT = tables.select().with_only_columns(*tables.c["id", "logged", "revision"
 _BY_ID = _SELECT.where(tables.c.id == bindparam("value"))
 _BY_TOKEN = _SELECT.where(tables.c.token == bindparam("value"))
 _LOCK_BY_ID = _BY_ID.with_for_update()
-_LOCK_BY_CODE = _SELECT.where(tables.c.code == bindparam("value")).with_for_update()
+_BY_CODE = _SELECT.where(tables.c.code == bindparam("value"))
+_LOCK_BY_CODE = _BY_CODE.with_for_update()
 _LOCK_OPEN = _SELECT.where(tables.c.open == bindparam("value")).with_for_update()
 _SEAT = select(_players.c.table_id).where(_players.c.key == bindparam("value")).scalar_subquery()
 _LOCK_BY_PLAYER = _SELECT.where(tables.c.id == _SEAT).with_for_update()
@@ -54,6 +55,10 @@ def get(db: Session, table_id: int) -> StoredTable | None:
 
 def get_by_token(db: Session, token: str) -> StoredTable | None:
     return _one(db, _BY_TOKEN, token)
+
+
+def get_by_code(db: Session, code: str) -> StoredTable | None:
+    return _one(db, _BY_CODE, code)
 
 
 def lock(db: Session, table_id: int) -> StoredTable | None:
@@ -89,6 +94,16 @@ def save(db: Session, stored: StoredTable, now: float) -> None:
     events.append(db, stored.id, stored.logged, stored.unsaved, now)
     games.record(db, stored.id, stored.table, stored.logged, stored.unsaved, now)
     counts.change(db, _counts(stored.saved, stored.logged), _counts(stored.table, stored.last_event))
+
+
+def wake_pages(db: Session, table_id: int) -> None:
+    """Have the pages that wait on this locked table look again, though it has not changed."""
+    db.exec(update(TableRow).where(col(TableRow.id) == table_id).values(revision=TableRow.revision + 1))
+
+
+def give_up_open(db: Session, table_id: int) -> None:
+    """Let another table be created as the open one, before this one is saved as private."""
+    db.exec(update(TableRow).where(col(TableRow.id) == table_id).values(open=None))
 
 
 def revisions(db: Session, table_ids: Collection[int]) -> dict[int, int]:

@@ -1,63 +1,76 @@
-"""A guest who has lost their cookie asks for their seat by name, and another person at the table agrees."""
+"""A claim is a browser saying that it is a guest whom the table knows. Someone who can tell then agrees or refuses.
+
+No seat, member or entrant ever changes hands: agreeing signs the browser in as that guest. A tournament's claims are
+kept in its hall.
+"""
 
 from dataclasses import replace
 from enum import StrEnum, auto
 
 from perudo.engine import game as engine
 from perudo.engine.refusal import Refused
-from perudo.players import names
-from perudo.tables.events import Event, Reclaimed
+from perudo.tables import people
+from perudo.tables.events import Reclaimed
 from perudo.tables.refusal import Denied
-from perudo.tables.table import Seat, Table
+from perudo.tables.table import Claim, Table
 from perudo.tables.turns import ROUND_INTERRUPTIONS, Outcome, advance, attend
 
 
 class Unclaimable(StrEnum):
-    NO_SUCH_SEAT = auto()
+    NO_SUCH_NAME = auto()
     A_PHONE_HAS_IT = auto()
     NOBODY_TO_AGREE = auto()
     ALREADY_ASKED = auto()
-    CLAIMED_THIS_ROUND = auto()
 
 
-def named(table: Table, name: str) -> Seat | None:
-    return next((seat for seat in table.people if names.same(seat.name, name)), None)
+def witnesses(table: Table, player: int) -> dict[int, str]:
+    """Who may agree to a claim on this person, with their names. Those who are seated come first.
+
+    They must have been dealt into a game together, so that nobody can walk in and agree with themselves. Before a
+    first deal it is the host, or for the host whoever has sat there longest. For a member, only regulars count.
+    """
+    if company := people.dealt_with(table, player):
+        return {other: name for other, name in people.known(table).items() if other in company and other != player}
+    member = people.is_member(table, player)
+    in_order = sorted(table.people, key=lambda seat: (seat.id != table.host, seat.id))
+    for seat in in_order:
+        if seat.player and seat.player != player and (not member or people.is_regular(table, seat.player)):
+            return {seat.player: seat.name}
+    return {}
 
 
-def ask(table: Table, player: int, name: str) -> Table:
-    if (seat := named(table, name)) is None:
-        raise Refused(Unclaimable.NO_SUCH_SEAT)
-    if not seat.guest:
-        raise Refused(Unclaimable.A_PHONE_HAS_IT)
-    if not any(other is not seat and table.may_vouch(other.id) for other in table.people):
-        raise Refused(Unclaimable.NOBODY_TO_AGREE)
-    # Or a second claimant could slip in while a friend was agreeing to the first.
-    if seat.claim not in (None, player):
-        raise Refused(Unclaimable.ALREADY_ASKED)
-    # Each fresh deal owes its opener a prompt, which no later text could carry.
-    if table.holds_dice(seat.id) and seat.id in table.reclaimed and len(table.reclaimed) >= ROUND_INTERRUPTIONS:
-        raise Refused(Unclaimable.CLAIMED_THIS_ROUND)
-    return table.with_seat(seat.id, claim=player)
+def answerable(table: Table, by: int) -> list[Claim]:
+    """The claims that this player may agree to or refuse."""
+    return [claim for claim in table.claims if by != claim.claimant and by in witnesses(table, claim.player)]
 
 
-def answerable(table: Table, by: int) -> list[Seat]:
-    """The seats whose claims `by` may answer."""
-    return [seat for seat in table.people if seat.claim and seat.id != by and table.may_vouch(by)]
+def check_new_deal(table: Table, seat_id: int) -> None:
+    """Refuse a claim on a seat whose round cannot be dealt again, since the claimant would see its dice."""
+    if table.holds_dice(seat_id) and not _may_deal_again(table, seat_id):
+        raise Refused(Denied.CLAIMED_THIS_ROUND)
 
 
-def pending(table: Table, by: int, claimant: int | None) -> Seat:
-    """The seat whose claim `by` is answering. With no `claimant` named, there must be only one."""
-    asked = [seat for seat in answerable(table, by) if claimant in (None, seat.claim)]
-    if len(asked) != 1:
-        raise Refused(Denied.NO_CLAIM)
-    return asked[0]
+def drop(table: Table, player: int) -> Table:
+    return replace(table, claims=tuple(claim for claim in table.claims if claim.player != player))
 
 
-def grant(table: Table, seat_id: int, now: float) -> Outcome:
-    """Give the seat to its claimant. The round is dealt again, so that a false claim shows nobody's dice."""
-    table, _ = attend(table.with_seat(seat_id, player=table.seat(seat_id).claim, claim=None), seat_id, now)
-    events: list[Event] = [Reclaimed(seat_id, table.holds_dice(seat_id))]
-    if table.game and table.holds_dice(seat_id):
-        table, dealt = advance(replace(table, reclaimed=(*table.reclaimed, seat_id)), engine.redeal(table.game), now)
-        events += dealt
-    return table, events
+def follow(table: Table) -> Table:
+    """Drop the claims on anyone whom the table no longer knows."""
+    for claim in table.claims:
+        if claim.player not in people.known(table):
+            table = drop(table, claim.player)
+    return table
+
+
+def change_browser(table: Table, seat_id: int, now: float) -> Outcome:
+    """Tell the table that a seat has another browser, and deal again so that neither browser knows the other's dice."""
+    table, _ = attend(replace(table, active_at=now), seat_id, now)
+    if not (table.game and table.holds_dice(seat_id) and _may_deal_again(table, seat_id)):
+        return table, [Reclaimed(seat_id, had_dice=False)]
+    table, dealt = advance(replace(table, reclaimed=(*table.reclaimed, seat_id)), engine.redeal(table.game), now)
+    return table, [Reclaimed(seat_id, had_dice=True), *dealt]
+
+
+def _may_deal_again(table: Table, seat_id: int) -> bool:
+    """Whether this seat may cause another deal this round. Each costs its opener a text, so they are limited."""
+    return seat_id not in table.reclaimed or len(table.reclaimed) < ROUND_INTERRUPTIONS

@@ -8,7 +8,7 @@ from perudo.players.level import Level
 from perudo.tables.events import Absence, Exit
 from perudo.tables.house import House, Setting
 from perudo.tables.reactions import Gesture
-from perudo.tables.table import Fixture, Seat
+from perudo.tables.table import Claim, Fixture, Seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -214,18 +214,28 @@ class ShowReaction:
 
 
 @dataclass(frozen=True, slots=True)
-class AskForSeat:
-    player: int
-    name: str
+class MakeClaim:
+    claim: Claim
 
 
 @dataclass(frozen=True, slots=True)
 class DropClaim:
+    """The claim on this player has been answered or withdrawn."""
+
+    player: int
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeBrowser:
+    """This seat's guest is now in another browser."""
+
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
-class GrantClaim:
+class RestoreHost:
+    """This seat hosted before a false claim, which has been undone."""
+
     seat: int
 
 
@@ -340,9 +350,10 @@ Command = (
     | KeepUntil
     | MakePrivate
     | ShowReaction
-    | AskForSeat
+    | MakeClaim
     | DropClaim
-    | GrantClaim
+    | ChangeBrowser
+    | RestoreHost
     | Tick
     | Shift
     | Restore

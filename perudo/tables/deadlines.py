@@ -7,6 +7,7 @@ DAY = 24 * HOUR
 LOBBY_PATIENCE = 15 * 60
 IDLE_LIMIT = 7 * DAY
 EVENING_OVER = 3 * DAY  # after which a club waits for nobody from its last game
+KEPT_OUT_FOR = 8 * HOUR  # by being removed: the rest of the evening
 CLUB_LIFE = 365 * DAY
 STILL_AWAKE = 15 * 60  # after we last heard from someone, whatever the hour
 BEDTIME, MORNING = 22 * HOUR, 8 * HOUR

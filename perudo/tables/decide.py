@@ -31,7 +31,7 @@ def decide(table: Table, command: c.Command, now: float) -> Outcome:
     in_hall = table.tournament and hall.apply(table, table.tournament, command, now)
     table, events = hall.follow(*(in_hall or _apply(table, command, now)))
     table, passed = hosting.pass_on(held_seats.follow(clubbing.follow(table, events, now), events, now))
-    return table, taken_over + events + passed
+    return claims.follow(table), taken_over + events + passed
 
 
 def _apply(table: Table, command: c.Command, now: float) -> Outcome:
@@ -96,12 +96,14 @@ def _apply(table: Table, command: c.Command, now: float) -> Outcome:
             return replace(table, open=False), []
         case c.ShowReaction(seat, gesture):
             return seating.react(table, seat, gesture, now), []
-        case c.AskForSeat(player, name):
-            return claims.ask(table, player, name), []
-        case c.DropClaim(seat):
-            return table.with_seat(seat, claim=None), []
-        case c.GrantClaim(seat):
-            return claims.grant(table, seat, now)
+        case c.MakeClaim(claim):
+            return replace(table, claims=(*table.claims, claim)), []
+        case c.DropClaim(player):
+            return claims.drop(table, player), []
+        case c.ChangeBrowser(seat):
+            return claims.change_browser(table, seat, now)
+        case c.RestoreHost(seat):
+            return hosting.take_over(table, seat)
         case c.Shift(seconds):
             return recovery.shift(table, seconds, now), []
         case c.Restore(deals):

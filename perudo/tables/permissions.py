@@ -8,7 +8,7 @@ from perudo.clubs.tournament import FEWEST, Stage, Tournament
 from perudo.engine import game as engine
 from perudo.engine.refusal import Illegal, Refused
 from perudo.tables import commands as c
-from perudo.tables import deadlines
+from perudo.tables import deadlines, people
 from perudo.tables.house import Setting
 from perudo.tables.refusal import Denied
 from perudo.tables.table import Phase, Table
@@ -61,6 +61,12 @@ def check_gather(club: Club, player: int | None, now: float) -> None:
         raise Refused(Denied.MEMBERS_GATHER)
     if club.gathered_within(deadlines.DAY, now):
         raise Refused(Denied.GATHERED_TODAY)
+
+
+def check_regular(table: Table, by: int) -> None:
+    """Refuse anyone who has not played in this club. Whoever has its code can come to host it while it is idle."""
+    if not people.is_regular(table, table.seat(by).player):
+        raise Refused(Denied.REGULARS_ONLY)
 
 
 def _check_phase(table: Table, command: c.Command) -> None:
@@ -125,6 +131,8 @@ def _check_particulars(table: Table, command: c.Command, now: float) -> None:
             raise Refused(Denied.PHONES_DECIDE)
         case c.Remove(by, name):
             _check_removal(table, by, name)
+        case c.FoundClub(by) if table.club:
+            check_regular(table, by)
         case c.Gather(by) if table.club:
             check_gather(table.club, table.seat(by).player, now)
         case c.AskToStart() if len(table.people) < FEWEST:
@@ -151,6 +159,8 @@ def _check_removal(table: Table, by: int, name: str) -> None:
         raise Refused(Denied.KICK_SELF)
     if table.holds_dice(seat.id) and not seat.away:
         raise Refused(Denied.KICK_PRESENT)
+    if people.is_member(table, seat.player):
+        check_regular(table, by)
 
 
 def _check_end_of_round(tournament: Tournament, now: float) -> None:

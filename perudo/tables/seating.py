@@ -6,7 +6,7 @@ from perudo.engine import game as engine
 from perudo.engine.refusal import Refused
 from perudo.players import names
 from perudo.players.level import Level
-from perudo.tables import reactions
+from perudo.tables import people, reactions
 from perudo.tables.events import Event, Exit, Left, Renamed, Reopened, Sat
 from perudo.tables.house import House
 from perudo.tables.reactions import Gesture, Reaction
@@ -18,7 +18,7 @@ NAMES_REMEMBERED = 24
 
 
 def sit(table: Table, player: int, name: str, utc_offset: int, guest: bool, now: float) -> Outcome:
-    name = names.distinct(name, [seat.name for seat in table.seats])
+    name = names.distinct(name, people.names_taken(table, player))
     wins = max((wins for leaver, wins in table.former_wins.values() if leaver == player), default=0)
     seat = Seat(table.last_seat + 1, name, player=player, wins=wins, seen_at=now, utc_offset=utc_offset, guest=guest)
     return _add(table, seat)
@@ -51,11 +51,11 @@ def graduate(table: Table) -> Table:
 
 
 def rename(table: Table, seat_id: int, name: str) -> Outcome:
-    if any(names.same(name, seat.name) for seat in table.seats if seat.id != seat_id):
-        raise Refused(Denied.NAME_TAKEN)
     seat = table.seat(seat_id)
     if name == seat.name:
         return table, []
+    if any(names.same(name, taken) for taken in people.names_taken(table, seat.player)):
+        raise Refused(Denied.NAME_TAKEN)
     older = seat.old_names[-NAMES_REMEMBERED:]
     return table.with_seat(seat_id, name=name, old_name=seat.name, older_names=older), [Renamed(seat_id)]
 

@@ -52,7 +52,7 @@ class Seat:
     seen_at: float = 0
     utc_offset: int = 0
     guest: bool = False  # a person with a browser and no phone
-    claim: int | None = None  # the player who asks for this seat, saying that it is theirs
+    dealt_with: tuple[int, ...] = ()  # the players of every game that they were dealt into here, themselves too
     reaction: Reaction | None = None
 
     @property
@@ -98,6 +98,14 @@ class Fixture:
 
 
 @dataclass(frozen=True, slots=True)
+class Claim:
+    """The browser of the guest `claimant` says that it is really the guest `player`."""
+
+    claimant: int
+    player: int
+
+
+@dataclass(frozen=True, slots=True)
 class Table:
     code: str
     token: str
@@ -122,6 +130,8 @@ class Table:
     reclaimed: tuple[int, ...] = ()  # the seat of each claim that has had this round dealt again
     dealt_on: int = 0  # the turn on which the dice now held were rolled
     fallen: tuple[int, ...] = ()  # the seats that have lost their last die, in that order
+    claims: tuple[Claim, ...] = ()  # that wait for an answer
+    keyed_by_code: bool = False  # release 1.1.0 gave out its invitations, whose keys were made from the code
     club: Club | None = None
     adjourned_at: float = 0
     tournament: Tournament | None = None  # makes this table a hall
@@ -201,10 +211,6 @@ class Table:
     def is_guest_among_phones(self, seat_id: int) -> bool:
         """Whether this is a guest among phones. Their games cost money, so such a guest takes no charge of them."""
         return self.has_phones and any(seat.guest for seat in self.seats if seat.id == seat_id)
-
-    def may_vouch(self, seat_id: int) -> bool:
-        """Anyone with the code can sit down to watch, so during a game only its players can agree to a claim."""
-        return not (self.game and self.phase is Phase.PLAYING) or seat_id in self.game.hands
 
     @property
     def full(self) -> bool:

@@ -29,6 +29,10 @@ TIME_TO_PROVE = 90
 
 
 def start(table: Table, secret: str, now: float) -> Outcome:
+    company = [seat.player for seat in table.ready if seat.player]
+    for seat in table.people:
+        if seat.ready:
+            table = table.with_seat(seat.id, dealt_with=tuple(sorted({*seat.dealt_with, *company})))
     seats = tuple(
         replace(seat, missed=0, covered=False, asked_again=False, sitting_out=not seat.ready) for seat in table.seats
     )

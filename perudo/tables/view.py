@@ -24,7 +24,6 @@ class SeatView:
     sitting_out: bool
     away: bool
     wins: int
-    claim: int | None
     reaction: Reaction | None
 
 
@@ -135,7 +134,7 @@ def view_of(table: Table, seat: int | None) -> TableView:
         me=seat,
         host=table.host,
         seats=tuple(
-            SeatView(s.id, s.name, s.old_names, s.level, s.ready, s.sitting_out, s.away, s.wins, s.claim, s.reaction)
+            SeatView(s.id, s.name, s.old_names, s.level, s.ready, s.sitting_out, s.away, s.wins, s.reaction)
             for s in table.seats
         ),
         names=table.former | {s.id: s.name for s in table.seats},

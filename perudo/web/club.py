@@ -28,5 +28,5 @@ def club_page(service: Service, seen: Glance, club: ClubView) -> str:
         games=clubs.history(service, seen.table_id),
         day=lambda moment: format_date(datetime.fromtimestamp(moment, UTC), locale=spoken()),
         invitation=invite(service.settings, code),
-        link=play_link(service, code),
+        link=play_link(service, seen.view),
     )

@@ -12,7 +12,9 @@ from phonenumbers import PhoneNumberFormat
 
 from perudo.language import pages
 from perudo.service.context import Service
+from perudo.service.play.links import table_key
 from perudo.settings import Settings
+from perudo.tables.view import TableView
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,14 +51,13 @@ class PlayLink:
         return qr_code(self.url)
 
 
-def play_link(service: Service, code: str | None = None) -> PlayLink:
+def play_link(service: Service, view: TableView | None = None) -> PlayLink:
+    """Make the link to /play: an invitation to this table, or to its tournament if it is a heat."""
     site = service.settings.public_url or request.url_root.rstrip("/")
-    return PlayLink(f"{site}/play?code={code}&key={table_key(service, code)}" if code else f"{site}/play")
-
-
-def table_key(service: Service, code: str) -> str:
-    """Make the key that proves a code came in a link, so that the limits on guessing do not apply to it."""
-    return service.key_for(f"table:{code}")[:10]
+    if view is None:
+        return PlayLink(f"{site}/play")
+    whole = view.fixture or view
+    return PlayLink(f"{site}/play?code={whole.code}&key={table_key(service, whole.token)}")
 
 
 def invite(settings: Settings, code: str | None = None) -> Invitation | None:

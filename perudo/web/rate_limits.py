@@ -29,7 +29,7 @@ WRONG_CODES = RateLimit("wrong codes", 30, 200, PageRefusal.TOO_MANY_CODES)
 NEW_GUESTS = RateLimit("new guests", 100, 500, PageRefusal.TOO_MANY_GUESTS)
 # Counted apart, so that no flood of strangers shuts out someone who has a table's link.
 INVITED_GUESTS = RateLimit("invited guests", 200, None, PageRefusal.TOO_MANY_GUESTS)
-CLAIMS = RateLimit("claims", 20, None, PageRefusal.TOO_FAST)
+CLAIMS = RateLimit("claims", 100, None, PageRefusal.TOO_FAST)
 # These two are by browser. Moves are not counted, since they come no faster than turns.
 ENTRIES = RateLimit("entries", 60, None, PageRefusal.TOO_FAST)
 TAPS = RateLimit("taps", 600, None, PageRefusal.TOO_FAST)

@@ -109,7 +109,7 @@ def reactions(view: TableView, now: float) -> dict[str, str]:
 
 
 def _invitations(view: TableView, service: Service) -> dict[str, object]:
-    return {"invitation": invite(service.settings, view.code), "link": play_link(service, view.code)}
+    return {"invitation": invite(service.settings, view.code), "link": play_link(service, view)}
 
 
 def _next_players(view: TableView) -> list[SeatView]:

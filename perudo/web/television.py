@@ -18,7 +18,7 @@ from perudo.service.context import Service
 from perudo.tables.deadlines import DAY
 from perudo.web.board import board_page
 from perudo.web.rate_limits import TELEVISION_TABLES, WINDOW, RateLimiter, client_address
-from perudo.web.seat.cookies import guarded
+from perudo.web.seat.cookies import guarded, refusal_page
 from perudo.web.television_memory import Memory
 
 STEER = "steer"  # names both the query parameter and the cookie
@@ -90,6 +90,18 @@ def blueprint(service: Service, memory: Memory) -> Blueprint:
                 _remember(memory, form["show"])
         return redirect(url_for(".page"), 303)
 
+    @routes.post("/tv/claim")
+    def answer_claim() -> ResponseReturnValue:
+        if not (service.party and steers(service)):
+            return render_template("television/not_steering.html"), 403
+        form = request.form
+        if (claimant := form.get("claim", type=int)) in television.claims(service):
+            try:
+                television.answer_claim(service, claimant, agreed=form.get("action") == "allow")
+            except Refused as refused:
+                return refusal_page(refused.reason), 409
+        return redirect(url_for(".page"), 303)
+
     return routes
 
 
@@ -107,9 +119,12 @@ def _take_steering(service: Service, key: str) -> ResponseReturnValue:
 
 
 def _panel(service: Service, memory: Memory, seen: Glance) -> str:
-    """Draw the list of the other clubs and games, with buttons for whoever steers."""
+    """Draw the other clubs and games, and the claims that wait, with buttons for whoever steers."""
     others = [each for each in television.on_offer(service, memory.recall()) if each.token != seen.view.token]
-    return render_template("television/panel.html", view=seen.view, others=others, steers=steers(service))
+    claims = television.claims(service)
+    return render_template(
+        "television/panel.html", view=seen.view, others=others, claims=claims, steers=steers(service)
+    )
 
 
 def _open(service: Service, memory: Memory, tournament: bool = False) -> Glance | None:

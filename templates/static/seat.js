@@ -24,12 +24,13 @@ let poller = null;
 /** @type {HTMLButtonElement | null} The last button clicked. Enter in a field clicks its form's first. */
 let pressed = null;
 let sending = false;
+let leaving = false; // by a form, whose answer must not be overtaken by the news that it signed us out
 let newsHeard = 0;
 let noticeTimer = 0;
 
 /** @param {{ html: string, reveals: string, menu: string, away?: string }} news What drawing.py draws. */
 function hear(news) {
-  if (news.away) return location.assign(news.away);
+  if (news.away) return leaving ? undefined : location.assign(news.away);
   newsHeard += 1;
   const fresh = new DOMParser().parseFromString(news.html + news.reveals + news.menu, "text/html");
   const before = { ...root.dataset };
@@ -133,7 +134,8 @@ function share({ href, text }) {
 
 root.addEventListener("submit", (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
-  if (!form.matches("[data-live]")) return;
+  leaving = !form.matches("[data-live]");
+  if (leaving) return;
   event.preventDefault();
   if (!sending) send(form);
 });

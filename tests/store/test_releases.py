@@ -3,6 +3,7 @@
 1.0.0.sql holds Ana in the open lobby; Ben, Carla and a computer player in mid-round, with the computer to move and
 texts still queued; Dev and Elena in a Palifico round, with Dev on a call; and Femi, who has opted out.
 `tools/dump_release.py` made 1.1.0.sql, and says what it holds.
+1.1.0-claims.sql holds guests at a club's game and at a heat, each with a claim that waits for an answer.
 """
 
 import hmac
@@ -147,3 +148,20 @@ def test_a_club_a_guest_a_call_and_a_tournament_all_play_on(restored, release):
     assert len(night.heats(restored)) == 1
     night.play_night(restored, hasty)
     assert re.search("wins? the tournament", restored["Ana"].read()[-1])
+
+
+@pytest.mark.parametrize("release", ["1.1.0-claims"])
+def test_claims_that_were_waiting_can_be_agreed_and_a_clubs_invitation_still_works(restored, release):
+    for where in ("club", "heat"):
+        old, claimant, witness = browsers = [Visitor(restored) for _ in range(3)]
+        cookies = re.search(f"Cookies at the {where}: (.*)", DUMPS[release])[1].split()
+        for browser, cookie in zip(browsers, cookies, strict=True):
+            browser.cookie = cookie
+        assert "must agree" in claimant.open()
+        witness.open()
+        witness.press("allow")
+        assert "Your dice" in claimant.open()
+        old.open()
+        assert "Your dice" in old.press("take_back")
+
+    assert "Owls" in Visitor(restored).open(re.search(r"invitation: (\S+)", DUMPS[release])[1])

@@ -5,6 +5,8 @@ import re
 import pytest
 
 from perudo.clubs.tournament import BREAK, LAST_LOOK, Stage
+from perudo.service.operator import housekeeping
+from perudo.tables.deadlines import DAY
 from tests.support import night
 from tests.support.visitor import Page, Visitor, seat_guests
 from tests.support.world import DEFAULT_GUARDS, hasty
@@ -162,11 +164,11 @@ def test_a_seat_claimed_in_the_final_is_the_claimants_to_forget_in_every_heat(wo
     def replays():
         return "".join(world.client.get(f"/t/{heat.token}/replay").text for heat in heats)
 
-    guests[name].open()
-    guests[name].press("erase")
-    assert name in replays()
     claimant.open()
     claimant.press("erase")
+    assert name in replays()
+    world.now += 30 * DAY
+    housekeeping.prune(world.service)
     assert name not in replays()
 
 

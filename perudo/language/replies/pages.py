@@ -8,11 +8,15 @@ from perudo.language.replies.wording import Wording
 from perudo.tables.claims import Unclaimable
 
 _SENTENCES: dict[StrEnum, str] = {
-    Unclaimable.NO_SUCH_SEAT: N_("Nobody at that table has that name."),
-    Unclaimable.A_PHONE_HAS_IT: N_("That seat belongs to a phone. If it is yours, text WEB from it for a new link."),
-    Unclaimable.NOBODY_TO_AGREE: N_("Nobody else at that table could agree, so that seat cannot be claimed."),
+    Unclaimable.NO_SUCH_NAME: N_("Nobody at that table has that name."),
+    Unclaimable.A_PHONE_HAS_IT: N_(
+        "Someone of that name plays there by phone. If it is you, text WEB from that phone for a link to your seat."
+    ),
+    Unclaimable.NOBODY_TO_AGREE: N_(
+        "Someone of that name is at that table. If it is you, go back to the browser that you used: "
+        "nobody there could vouch for you."
+    ),
     Unclaimable.ALREADY_ASKED: N_("Another browser has asked for that seat. The table must refuse it first."),
-    Unclaimable.CLAIMED_THIS_ROUND: N_("That seat has already been claimed in this round. Ask again in the next."),
     PageRefusal.STALE: N_("The table had already moved on, so that tap played nothing."),
     PageRefusal.FORGED: N_(
         "That form was out of date or from another site, so nothing changed. This site needs cookies."
@@ -23,8 +27,16 @@ _SENTENCES: dict[StrEnum, str] = {
     PageRefusal.TOO_MANY_GUESTS: N_("Too many new players have come at once. Use a table's link, or wait ten minutes."),
     PageRefusal.NO_GUESTS: N_("This site takes no guests. Text WEB to its number for a link to your seat."),
     PageRefusal.BLOCKED: N_("The operator has blocked you from playing here."),
-    PageRefusal.NAMESAKE: N_("Someone of that name is in the game at that table. Is it you?"),
+    PageRefusal.NAMESAKE: N_("That table already knows someone of that name. Is it you?"),
     PageRefusal.NOT_A_GUEST: N_("This browser has your phone's seat. Sign out first to ask for a guest's."),
+    PageRefusal.OLD_INVITATION: N_(
+        "That invitation is for a table that has closed, or was cut short. Ask for another."
+    ),
+    PageRefusal.NOTHING_TO_TAKE_BACK: N_("That can no longer be taken back. Give your name at the table instead."),
+    PageRefusal.ERASURE_WAITS: N_(
+        "You are signed out. Your name and record will be erased within 30 days, "
+        "unless the browser that had them before takes them back."
+    ),
 }
 
 WORDINGS = {refusal: Wording(sentence) for refusal, sentence in _SENTENCES.items()}

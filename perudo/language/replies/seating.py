@@ -143,6 +143,10 @@ WORDINGS: dict[StrEnum, Wording] = {
     Note.KICKED: Wording(
         N_("The host took you off the table. JOIN finds another."), elsewhere=N_("The host took you off the table.")
     ),
+    Denied.KEPT_OUT: Wording(
+        N_("That table's host removed you, so you cannot go back this evening. JOIN finds another."),
+        elsewhere=N_("That table's host removed you, so you cannot go back this evening."),
+    ),
     Note.LAPSED: Wording(
         N_("No game was dealt, so I freed your seat. JOIN tries again, and LEARN plays the computer."),
         speech=N_("No game was dealt, so I freed your seat."),
@@ -161,5 +165,6 @@ WORDINGS: dict[StrEnum, Wording] = {
     Note.SEAT_CLAIMED: Wording(
         N_("The table gave your seat to another browser. If that was not you, ask for it back.")
     ),
+    Denied.CLAIMED_THIS_ROUND: Wording(N_("That seat has already been claimed in this round. Ask again in the next.")),
     Denied.NO_CLAIM: Wording(N_("Nobody is waiting for you to agree to a seat.")),
 }

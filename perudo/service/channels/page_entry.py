@@ -1,26 +1,32 @@
-"""A browser comes in at /play. It becomes a guest only if it gets a seat, or may ask for one."""
+"""A browser comes in at /play. It becomes a guest only if it gets a seat, or may claim to be someone."""
 
+import hmac
 from dataclasses import dataclass
 
+from perudo.clubs.club import Club
 from perudo.dialogue.page_refusals import PageRefusal
-from perudo.dialogue.replies import Reply
-from perudo.dialogue.requests import Join, Request
+from perudo.dialogue.requests import Join, New, Request
 from perudo.engine.refusal import Refused
 from perudo.language import naming
 from perudo.service.channels.pages import perform_or_undo, receipt
 from perudo.service.channels.sign_ins import Browser
+from perudo.service.context import Service
 from perudo.service.play import claims, seating
+from perudo.service.play.links import table_key
 from perudo.service.transaction import Transaction, transact
-from perudo.store import players, tables
+from perudo.store import tables
 from perudo.store.players import Player
 from perudo.store.tables import StoredTable
-from perudo.tables.claims import named
-from perudo.tables.commands import AskForSeat
+from perudo.tables import people
+from perudo.tables.claims import Unclaimable
+from perudo.tables.events import Exit
 from perudo.tables.refusal import Denied
+
+MEMBERS_LISTED = 24
 
 
 @dataclass(frozen=True, slots=True)
-class Entrant:
+class Newcomer:
     """`name` is as typed. `another` is their word that a player of the same name is someone else."""
 
     browser: Browser
@@ -29,60 +35,97 @@ class Entrant:
     another: bool = False
 
 
-def enter(entrant: Entrant, request: Request, vacant: str = "") -> None:
-    """Raises `Refused`, having changed nothing. Other replies wait for the seat's page.
+@dataclass(frozen=True, slots=True)
+class Welcome:
+    """What someone who was invited may know of a table before sitting down: for a club, its name and members."""
 
-    If nobody sits at the table with the code `vacant`, they do so first: that is how a party's television follows.
+    club: str | None = None
+    members: tuple[str, ...] = ()
+
+
+def welcome(service: Service, code: str, key: str | None) -> Welcome | None:
+    """Look at the table of an invitation, or return None unless the key is this table's. A key of None fits any."""
+    if (stored := service.database.read(lambda db: tables.get_by_code(db, code))) is None:
+        return None
+    table = stored.table
+    keys = [table_key(service, table.token), *([table_key(service, code)] if table.keyed_by_code else [])]
+    if key is not None and not any(hmac.compare_digest(key.encode(), each.encode()) for each in keys):
+        return None
+    return Welcome(table.club.name, _keenest(table.club)) if table.club else Welcome()
+
+
+def enter(newcomer: Newcomer, request: Request, vacant: str = "") -> None:
+    """Carry out a request, or raise `Refused` having changed nothing. Other replies wait for the seat's page.
+
+    If nobody sits at the table with the code `vacant`, a new table or tournament is opened there, since a party's
+    television shows it.
     """
 
     def step(tx: Transaction) -> None:
-        player = _admit(tx, entrant)
-        if vacant and not _table(tx, vacant).table.seats:
-            perform_or_undo(tx, player, Join(vacant))
-        if isinstance(request, Join) and request.code and not entrant.another:
-            table = _table(tx, request.code).table
-            twin = named(table, player.profile.name or "")
-            if (
-                twin
-                and twin.guest
-                and twin.player != player.id
-                and player.profile.guest
-                and (table.tournament or table.holds_dice(twin.id))
-            ):
-                raise Refused(PageRefusal.NAMESAKE)
-        replies: list[Reply] = perform_or_undo(tx, player, request)
+        first: list[Request] = (
+            [Join(vacant)] if vacant and (empty := _table(tx, vacant)) and not empty.table.seats else []
+        )
+        requests = first if first and request == New() else [*first, request]
+        for each in requests:
+            if isinstance(each, Join) and not newcomer.another:
+                _ask_who(tx, newcomer, each.code)
+        player = _admit(tx, newcomer)
+        *_, replies = [perform_or_undo(tx, player, each) for each in requests]
         tx.reply(player, *receipt(tx, player), *replies)
 
-    transact(entrant.browser.service, step)
+    transact(newcomer.browser.service, step)
 
 
-def claim(entrant: Entrant, code: str) -> None:
-    """Raises `Refused`, having changed nothing."""
+def claim(newcomer: Newcomer, code: str | None) -> None:
+    """Say that this browser is the guest whom that table knows by its name, or raise `Refused` and change nothing."""
+    browser, name = newcomer.browser, naming.chosen(newcomer.name) or newcomer.name
 
     def step(tx: Transaction) -> None:
-        player, stored = _admit(tx, entrant), _table(tx, code)
-        name = player.profile.name or ""
-        stored = _where_seated(tx, stored, name)
-        if (seat := named(stored.table, name)) and seat.player == player.id:
+        claimant, stored = browser.player(tx), _table(tx, code)
+        if stored is None or (wanted := people.named(stored.table, name)) is None:
+            raise Refused(Unclaimable.NO_SUCH_NAME)
+        if claimant and claimant.id == wanted:
+            tx.reply(claimant, *perform_or_undo(tx, claimant, Join(stored.table.code)))
             return
-        if not player.profile.guest:
-            raise Refused(PageRefusal.NOT_A_GUEST)
-        seating.require_free(tx, player)
-        seating.stand(tx, player)
-        tx.apply(stored, AskForSeat(player.id, name))
-        player.profile.claiming = next((stored.id, s.id) for s in stored.table.people if s.claim == player.id)
+        if claimant:
+            if not claimant.profile.guest:
+                raise Refused(PageRefusal.NOT_A_GUEST)
+            seating.require_free(tx, claimant)
+        if browser.take_back(tx, wanted):  # it was theirs before, so nobody need agree
+            return
+        claimant = claimant or _admit(tx, newcomer)
+        seating.require_welcome(tx, claimant, stored)
+        seating.stand(tx, claimant, Exit.WENT_ELSEWHERE)
+        claims.check(tx, stored, wanted, claimant)
+        claims.make(tx, stored, wanted, claimant)
 
-    transact(entrant.browser.service, step)
+    transact(browser.service, step)
 
 
-def _admit(tx: Transaction, entrant: Entrant) -> Player:
-    if (player := entrant.browser.player(tx)) is None:
-        player = tx.new_player(players.GUEST + tx.service.secret())
-        player.profile.guest, player.profile.language = True, entrant.language
+def _ask_who(tx: Transaction, newcomer: Newcomer, code: str | None) -> None:
+    """Refuse a name that the table knows as another's: with "Is it you?", or with why it cannot be claimed."""
+    player, stored = newcomer.browser.player(tx), _table(tx, code)
+    if stored is None or (player and not player.profile.guest):
+        return
+    own_name = player.profile.name if player else None
+    name = naming.chosen(newcomer.name) if newcomer.name else own_name
+    if player:
+        if code:
+            seating.require_welcome(tx, player, stored)
+        if name == own_name and player.id in people.known(stored.table):  # perhaps as AnaB
+            return
+    if name and (namesake := people.named(stored.table, name)) and namesake != (player and player.id):
+        claims.check(tx, stored, namesake, player)
+        raise Refused(PageRefusal.NAMESAKE)
+
+
+def _admit(tx: Transaction, newcomer: Newcomer) -> Player:
+    """Find or make this browser's player, and give them the name that was typed."""
+    player = newcomer.browser.player(tx) or newcomer.browser.become_guest(tx)
     if player.profile.guest:
-        entrant.browser.sign_in(tx, player)
-    if entrant.name:
-        if (name := naming.chosen(entrant.name)) is None:
+        player.profile.language = player.profile.language or newcomer.language
+    if newcomer.name:
+        if (name := naming.chosen(newcomer.name)) is None:
             raise Refused(Denied.BAD_NAME)
         player.profile.name = name
     player.seen_at = tx.now
@@ -90,14 +133,20 @@ def _admit(tx: Transaction, entrant: Entrant) -> Player:
     return player
 
 
-def _table(tx: Transaction, code: str) -> StoredTable:
+def _table(tx: Transaction, code: str | None) -> StoredTable | None:
+    """Lock the table with this code, or its hall if it is a heat. With no code it is the open table, if any."""
+    if code is None:
+        return tx.adopt(tables.lock_open(tx.db))
     if (stored := tx.adopt(tables.lock_by_code(tx.db, code))) is None:
         raise Refused(Denied.NO_SUCH_TABLE)
     return tx.hall(stored) or stored
 
 
-def _where_seated(tx: Transaction, stored: StoredTable, name: str) -> StoredTable:
-    """In a tournament, that may be a heat."""
-    seat, tournament = named(stored.table, name), stored.table.tournament
-    heat = tournament.heat_of(seat.id) if seat and tournament else None
-    return tx.table(heat.table if heat else None) or stored
+def _keenest(club: Club) -> tuple[str, ...]:
+    """The names of the members who have played most, in alphabetical order."""
+    games = dict.fromkeys((number for number, each in enumerate(club.members) if each.name and not each.left), 0)
+    for season in club.seasons:
+        for number in season.results.keys() & games.keys():
+            games[number] += season.results[number].games
+    keenest = sorted(games, key=games.__getitem__, reverse=True)[:MEMBERS_LISTED]
+    return tuple(sorted({club.members[number].name or "" for number in keenest}))

@@ -1,7 +1,7 @@
 """A seat's page asks what there is to see, or sends a tap."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from sqlmodel import Session
@@ -13,41 +13,48 @@ from perudo.dialogue.replies import Note, Reply
 from perudo.dialogue.requests import Request
 from perudo.engine.refusal import Refused
 from perudo.players.profile import Profile
-from perudo.service.channels.sign_ins import Browser
+from perudo.service.channels.sign_ins import RENEWED_AFTER, Browser, lifetime
 from perudo.service.context import Service
+from perudo.service.play import claims
 from perudo.service.play.actions import perform
 from perudo.service.transaction import Transaction, transact
-from perudo.store import events, players, tables
+from perudo.store import events, players, sign_ins, tables
 from perudo.store.players import Player
 from perudo.store.tables import StoredTable
-from perudo.tables.commands import DropClaim
+from perudo.tables import people
+from perudo.tables.claims import witnesses
 from perudo.tables.events import Event, GameDealt
 from perudo.tables.table import Table
 from perudo.tables.view import TableView, view_of
 
 RECENT_EVENTS = 20
+WITNESSES_NAMED = 7
 
 
 @dataclass(frozen=True, slots=True)
-class Claim:
-    """`open` is false once it has been refused or cancelled. `by_text` is whether a phone could agree to it."""
+class OwnClaim:
+    """A claim as its claimant sees it: who they say they are, and who can agree."""
 
     name: str
-    open: bool
-    by_text: bool
+    witnesses: list[str]
+    by_text: bool  # a phone could agree
+    on_television: bool
 
 
 @dataclass(frozen=True, slots=True)
 class Place:
-    """All that one player's page may show. The table is the one that they sit at, or claim a seat at."""
+    """All that one player's page may show. The table is the one that they sit at, or have made a claim at."""
 
     player: Player = field(repr=False)
     view: TableView | None = None
-    claim: Claim | None = None
     table_id: int | None = None
     revision: int = field(default=0, repr=False)
     logged: int = 0
     offers: Offers = field(default_factory=Offers)
+    own_claim: OwnClaim | None = None
+    claims: dict[int, str] = field(default_factory=dict)  # that they may answer: the name that each claimant gives
+    claimed: bool = False  # another browser says that it is this player
+    renewal_due: bool = field(default=False, repr=False)
 
     @property
     def profile(self) -> Profile:
@@ -68,15 +75,18 @@ def look(browser: Browser) -> Place | None:
     service = browser.service
 
     def read(db: Session) -> Place | None:
-        player = players.get_by_sign_in(db, browser.key, service.clock())
-        if player is None or (player.profile.guest and not service.settings.guests):
+        now = service.clock()
+        if (found := players.get_by_sign_in(db, browser.key, now)) is None:
             return None
-        table_id = player.table_id or (player.profile.claiming and player.profile.claiming[0])
-        stored = tables.get(db, table_id) if table_id else None
-        if stored is None:
-            return Place(player)
+        player, expires_at = found
+        if player.profile.guest and not service.settings.guests:
+            return None
+        place = Place(player, renewal_due=expires_at + RENEWED_AFTER < now + lifetime(player))
+        table_id = player.table_id or player.profile.claiming
+        if (stored := tables.get(db, table_id) if table_id else None) is None:
+            return place
         hall = tables.get(db, stored.table.fixture.hall) if stored.table.fixture else None
-        return _place(player, stored, (hall or stored).table, service.clock())
+        return _at_table(place, stored, (hall or stored).table, service)
 
     return service.database.read(read)
 
@@ -86,8 +96,9 @@ def recent_events(service: Service, place: Place) -> list[Event]:
 
     Computer players finish a game at once, so someone who is out among them gets enough to see how they lost.
     """
-    view = place.view
-    outrun = view and not view.playing and any(seat.level for seat in view.seats)
+    if (view := place.view) is None:
+        return []
+    outrun = not view.playing and any(seat.level for seat in view.seats)
     after = max(0, place.logged - (events.LONGEST_CATCH_UP if outrun else RECENT_EVENTS))
     recent = service.database.read(lambda db: events.between(db, place.table_id or 0, after, place.logged))
     return recent[max((index for index, event in enumerate(recent) if isinstance(event, GameDealt)), default=0) :]
@@ -98,16 +109,18 @@ def arrive(browser: Browser, place: Place) -> list[Reply] | None:
 
     Most requests change nothing, and so write nothing. They get None.
     """
-    claimed = place.view and place.view.mine and place.view.mine.claim
-    if not (claimed or Delivery(place.player, place.view, browser.service.clock()).page_behind()):
+    behind = Delivery(place.player, place.view, browser.service.clock()).page_behind()
+    if not (behind or place.claimed or place.renewal_due):
         return None
 
     def step(tx: Transaction) -> list[Reply]:
         if (player := browser.player(tx)) is None:
             return []
-        if seated := tx.seat(player):
-            tx.apply(seated[0], DropClaim(seated[1].id))
-        return receipt(tx, player)
+        if place.renewal_due:
+            sign_ins.renew(tx.db, browser.key, tx.now + lifetime(player))
+        if place.claimed and (stored := tx.whole_table(player)):  # falsely, since their own browser is here
+            claims.drop(tx, stored, player.id)
+        return receipt(tx, player) if behind else []
 
     return transact(browser.service, step)
 
@@ -144,14 +157,24 @@ def receipt(tx: Transaction, player: Player) -> list[Reply]:
     return tx.delivery(player).shown(stored.last_event if stored else 0)
 
 
-def _place(player: Player, stored: StoredTable, whole: Table, now: float) -> Place:
-    """Work out what the page may show. `whole` is the hall of a heat, and otherwise the table itself."""
-    table, view, claim, offers = stored.table, None, None, Offers()
+def _at_table(place: Place, stored: StoredTable, whole: Table, service: Service) -> Place:
+    """Add what the page may show of a table. `whole` is the hall of a heat, and otherwise the table itself."""
+    table, me = stored.table, place.player.id
+    place = replace(place, table_id=stored.id, revision=stored.revision, logged=stored.last_event)
+    names = people.known(whole) if whole.claims else {}
     # Nothing is locked, so they may have sat down or left between the two reads.
-    if mine := next((seat for seat in table.people if seat.player == player.id), None):
-        view = view_of(table, mine.id)
-        offers = allowed_requests(player.id, table, whole if whole.club or whole.tournament else None, now)
-    elif player.profile.claiming:
-        still_open = any(seat.claim == player.id for seat in table.people)
-        claim = Claim(player.profile.name or "", still_open, table.has_phones)
-    return Place(player, view, claim, stored.id, stored.revision, stored.last_event, offers)
+    if mine := next((seat for seat in table.people if seat.player == me), None):
+        offers = allowed_requests(me, table, whole if whole.club or whole.tournament else None, service.clock())
+        return replace(
+            place,
+            view=view_of(table, mine.id),
+            offers=offers,
+            claims={each.claimant: names[each.player] for each in whole.claims if each.claimant in offers.claimants},
+            claimed=any(each.player == me for each in whole.claims),
+        )
+    if claim := next((each for each in whole.claims if each.claimant == me), None):
+        able = witnesses(whole, claim.player)
+        by_text = any(seat.player in able and not seat.guest for seat in whole.people)
+        named = list(able.values())[:WITNESSES_NAMED]
+        return replace(place, own_claim=OwnClaim(names[claim.player], named, by_text, service.party))
+    return place

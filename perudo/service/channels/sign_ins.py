@@ -2,16 +2,19 @@
 
 from dataclasses import dataclass
 
+from perudo.dialogue.page_refusals import PageRefusal
+from perudo.engine.refusal import Refused
 from perudo.service.context import Service
-from perudo.service.play import consent
+from perudo.service.play import consent, handing_over
 from perudo.service.play.links import link_key, new_link
 from perudo.service.transaction import Transaction, transact
-from perudo.store import sign_ins
+from perudo.store import handovers, players, sign_ins
 from perudo.store.players import Player
 from perudo.tables.deadlines import DAY
 
 PHONE_SECONDS = 30 * DAY  # its owner can always text WEB again
-GUEST_SECONDS = 365 * DAY  # from their last game; an idle guest is pruned sooner, unless a club keeps them
+GUEST_SECONDS = 365 * DAY  # an idle guest is pruned sooner, unless a club keeps them
+RENEWED_AFTER = DAY
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,19 +34,61 @@ class Browser:
         return player if player and (tx.settings.guests or not player.profile.guest) else None
 
     def sign_in(self, tx: Transaction, player: Player) -> None:
-        sign_ins.save(tx.db, self.key, player.id, tx.now + (GUEST_SECONDS if player.profile.guest else PHONE_SECONDS))
+        sign_ins.save(tx.db, self.key, player.id, tx.now + lifetime(player))
+
+    def become_guest(self, tx: Transaction) -> Player:
+        """Sign in as a new guest, who has no name yet."""
+        player = tx.new_player(players.GUEST + tx.service.secret())
+        player.profile.guest = True
+        self.sign_in(tx, player)
+        return player
 
     def sign_out(self, tx: Transaction) -> None:
-        """A guest with no other browser could never come back, so nothing of theirs is kept."""
+        """Sign out. If it was their last browser, a guest gives up their seat and a phone goes back to texts."""
         player = self.player(tx)
         sign_ins.remove(tx.db, self.key)
-        if player is None or sign_ins.any_browser(tx.db, player.id, tx.now):
+        if player is None or sign_ins.browsers(tx.db, player.id, tx.now):
             return
+        sign_ins.delete_links(tx.db, player.id)
         if player.profile.guest:
-            consent.erase(tx, player)
+            consent.let_go(tx, player)
         else:
-            sign_ins.delete_links(tx.db, player.id)
             tx.delivery(player).left_page()
+
+    def take_back(self, tx: Transaction, guest_id: int) -> bool:
+        """Undo the claim that took this guest from this browser. False if there is none to undo."""
+        guest = tx.player(guest_id)
+        handover = next((h for h in handovers.of_browser(tx.db, self.key, tx.now) if h.player_id == guest_id), None)
+        if guest is None or handover is None:
+            return False
+        if self.player(tx) is not guest:
+            self.sign_out(tx)
+        handing_over.take_back(tx, guest, handover)
+        self.sign_in(tx, guest)
+        return True
+
+
+def lifetime(player: Player) -> int:
+    """How many seconds a browser of theirs stays signed in after it was last used."""
+    return GUEST_SECONDS if player.profile.guest else PHONE_SECONDS
+
+
+def lost_guests(browser: Browser) -> dict[int, str]:
+    """The guests whom claims took from this browser, and whom it may take back. Each has the name that they had."""
+    service = browser.service
+    return service.database.read(
+        lambda db: {h.player_id: h.name or "" for h in handovers.of_browser(db, browser.key, service.clock())}
+    )
+
+
+def take_back(browser: Browser, guest_id: int) -> None:
+    """Undo a claim, or raise `Refused`. The same tap a second time finds it done."""
+
+    def step(tx: Transaction) -> None:
+        if not (browser.take_back(tx, guest_id) or sign_ins.player_of(tx.db, browser.key, tx.now) == guest_id):
+            raise Refused(PageRefusal.NOTHING_TO_TAKE_BACK)
+
+    transact(browser.service, step)
 
 
 def offer_link(browser: Browser) -> str | None:
@@ -69,14 +114,36 @@ def use_link(token: str, old: Browser, new: Browser) -> bool:
             return new.player(tx) is not None
         new.sign_in(tx, owner)
         old.sign_out(tx)
+        handovers.pass_on(tx.db, old.key, new.key)
         return True
 
     return transact(new.service, step)
 
 
-def erase(browser: Browser) -> None:
+def sign_out(browser: Browser) -> None:
     def step(tx: Transaction) -> None:
-        if player := browser.player(tx):
-            consent.erase(tx, player)
+        player = browser.player(tx)
+        browser.sign_out(tx)
+        _keep_out(tx, browser, player)
 
     transact(browser.service, step)
+
+
+def forget(browser: Browser) -> bool:
+    """Erase this browser's player, and sign it out. False if the erasure has to wait."""
+
+    def step(tx: Transaction) -> bool:
+        # The second look is under the player's lock, in case they were taken back during the wait for it.
+        if (player := browser.player(tx) and browser.player(tx)) is None:
+            return True
+        erased = handing_over.forget(tx, player)
+        _keep_out(tx, browser, player)
+        return erased
+
+    return transact(browser.service, step)
+
+
+def _keep_out(tx: Transaction, browser: Browser, was: Player | None) -> None:
+    """Have a browser that has signed out stay out of the tables that removed it, as a guest with no name."""
+    if was and tx.settings.guests and not was.usage.blocked and (kept_out := was.usage.still_kept_out(tx.now)):
+        browser.become_guest(tx).usage.kept_out = kept_out

@@ -1,4 +1,4 @@
-"""The tables that a television shows: opening one, coming back to one, and listing those that it could turn to."""
+"""The tables that a television shows: opening one, coming back to one, listing others, and answering their claims."""
 
 from collections.abc import Sequence
 
@@ -8,9 +8,10 @@ from perudo.clubs.tournament import Stage
 from perudo.service.channels import board
 from perudo.service.channels.board import Glance
 from perudo.service.context import Service
-from perudo.service.play import seating
+from perudo.service.play import handing_over, seating
 from perudo.service.transaction import Transaction, transact
 from perudo.store import tables
+from perudo.tables import people
 from perudo.tables.commands import Close, OpenHall
 from perudo.tables.events import Exit
 from perudo.tables.table import Phase
@@ -64,3 +65,28 @@ def on_offer(service: Service, shown: Sequence[str]) -> list[TableView]:
         return [view_of(stored.table, None) for stored in found if stored and not stored.table.fixture]
 
     return list(filter(would_be_missed, service.database.read(read)))[:MOST_LISTED]
+
+
+def claims(service: Service) -> dict[int, tuple[str, str]]:
+    """List the claims at all of a party's tables. Each claimant has the name that they give, and a table's code."""
+
+    def read(db: Session) -> dict[int, tuple[str, str]]:
+        found = (stored.table for token in tables.open_tokens(db) if (stored := tables.get_by_token(db, token)))
+        return {
+            claim.claimant: (people.known(table)[claim.player], table.code) for table in found for claim in table.claims
+        }
+
+    return service.database.read(read) if service.party else {}
+
+
+def answer_claim(service: Service, claimant_id: int, agreed: bool) -> None:
+    """Agree to this claimant's claim, or refuse it, if it still waits. Raises `Refused` if it must wait a round."""
+
+    def step(tx: Transaction) -> None:
+        claimant = tx.player(claimant_id)
+        if claimant and (stored := tx.table(claimant.profile.claiming)):
+            for claim in stored.table.claims:
+                if claim.claimant == claimant_id:
+                    handing_over.settle(tx, stored, claim, agreed)
+
+    transact(service, step)

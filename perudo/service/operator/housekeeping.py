@@ -6,7 +6,7 @@ from functools import partial
 
 from perudo.service.context import Service
 from perudo.service.operator import moderation, recovery
-from perudo.store import numbers, pruning
+from perudo.store import handovers, numbers, pruning
 from perudo.store.database import Unavailable
 
 log = logging.getLogger(__name__)
@@ -45,8 +45,9 @@ def prune(service: Service) -> None:
     now = database.read(lambda db: recovery.trusted_time(db, service.clock()))
     phones = database.read(lambda db: pruning.long_gone(db, now))
     guests = database.read(lambda db: pruning.idle_guests(db, now))
+    forgotten = database.read(lambda db: handovers.due_for_erasure(db, now))
     done = [
-        *(_attempt(f"Player {each}", partial(moderation.erase, service, each)) for each in phones),
+        *(_attempt(f"Player {each}", partial(moderation.erase, service, each)) for each in phones + forgotten),
         *(_attempt(f"Guest {each}", partial(_delete_guest, service, each)) for each in guests),
         _attempt("Old rows", lambda: database.write(lambda db: pruning.prune(db, now))),
     ]

@@ -25,7 +25,7 @@ from perudo.dialogue.requests import (
 from perudo.engine.refusal import Illegal, Refused
 from perudo.language import naming
 from perudo.service import addresses
-from perudo.service.play import affording, claims, clubs, consent, seating, tournaments
+from perudo.service.play import affording, clubs, consent, handing_over, seating, tournaments
 from perudo.service.transaction import Transaction
 from perudo.store import sign_ins
 from perudo.store.players import Player
@@ -199,9 +199,9 @@ def _at_table(tx: Transaction, player: Player, request: Ask | Bots | Set | Play 
             tx.apply(stored, commands.ShowReaction(seat.id, gesture))
             return []
         case Vouch(agreed, claimant):
-            return claims.answer(tx, stored, seat.id, claimant, agreed)
+            return handing_over.answer(tx, player, claimant, agreed)
         case Ask.ALLOW:
-            return claims.answer(tx, stored, seat.id, None, agreed=True)
+            return handing_over.answer(tx, player, None, agreed=True)
         case Ask.SKIP:
             tx.apply(stored, commands.Skip(seat.id))
             return [Note.SKIPPED]

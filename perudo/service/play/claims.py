@@ -1,49 +1,55 @@
-"""Moves a guest's seat to the browser that claimed it. The seat changes hands, and the record does not."""
+"""Making and withdrawing a claim. `handing_over` carries out one that is agreed."""
 
-from perudo.dialogue.replies import Note, Reply
 from perudo.engine.refusal import Refused
 from perudo.service.transaction import Transaction
 from perudo.store import tables
 from perudo.store.players import Player
 from perudo.store.tables import StoredTable
 from perudo.tables import claims
-from perudo.tables.commands import DropClaim, GrantClaim
-from perudo.tables.refusal import Denied
+from perudo.tables.claims import Unclaimable
+from perudo.tables.commands import DropClaim, MakeClaim
+from perudo.tables.table import Claim
 
 
-def answer(tx: Transaction, stored: StoredTable, by: int, claimant_id: int | None, agreed: bool) -> list[Reply]:
-    seat = claims.pending(stored.table, by, claimant_id)
-    claimant, owner = tx.player(seat.claim or 0), tx.player(seat.player or 0)
-    if not agreed:
-        tx.apply(stored, DropClaim(seat.id))
-        return []
-    if not (claimant and owner and claimant.profile.claiming == (stored.id, seat.id)):
-        raise Refused(Denied.NO_CLAIM)
-    tx.apply(stored, GrantClaim(seat.id))
-    owner.table_id, claimant.table_id = None, stored.id
-    # Or pruning the browser that was lost would take the name off a seat that is still in use.
-    same = [each for each in owner.profile.seats if each[1] == seat.id and _of_one_sitting(tx, stored, each[0])]
-    owner.profile.seats = [each for each in owner.profile.seats if each not in same]
-    profile = claimant.profile
-    profile.name, profile.claiming, profile.seats = seat.name, None, [*profile.seats, *same]
-    tx.delivery(claimant).sat_down(stored.last_event)
-    tx.reply(owner, Note.SEAT_CLAIMED)
-    return [Note.CLAIM_AGREED]
+def check(tx: Transaction, stored: StoredTable, player_id: int, claimant: Player | None) -> None:
+    """Raise `Refused` unless this person, whom the table knows, can be claimed there now."""
+    table = stored.table
+    if (owner := tx.player(player_id)) is None:
+        raise Refused(Unclaimable.NO_SUCH_NAME)
+    if not owner.profile.guest:
+        raise Refused(Unclaimable.A_PHONE_HAS_IT)
+    claimant_id = claimant and claimant.id
+    if not (tx.service.party or any(each != claimant_id for each in claims.witnesses(table, player_id))):
+        raise Refused(Unclaimable.NOBODY_TO_AGREE)
+    # Or a second claimant could slip in while a friend was agreeing to the first.
+    if any(claim.player == player_id and claim.claimant != claimant_id for claim in table.claims):
+        raise Refused(Unclaimable.ALREADY_ASKED)
+    if seated := tx.seat(owner):
+        claims.check_new_deal(seated[0].table, seated[1].id)
 
 
-def _of_one_sitting(tx: Transaction, stored: StoredTable, table_id: int) -> bool:
-    """An entrant has one seat's number in a tournament's hall and at each of their heats."""
-    other = tables.get(tx.db, table_id)
-    return other is not None and _home(other) == _home(stored)
-
-
-def _home(stored: StoredTable) -> int:
-    return stored.table.fixture.hall if stored.table.fixture else stored.id
+def make(tx: Transaction, stored: StoredTable, player_id: int, claimant: Player) -> None:
+    withdraw(tx, claimant)
+    claimant.profile.claiming = stored.id
+    _apply(tx, stored, MakeClaim(Claim(claimant.id, player_id)))
 
 
 def withdraw(tx: Transaction, claimant: Player) -> None:
-    table_id, seat_id = claimant.profile.claiming or (None, None)
-    claimant.profile.claiming = None
-    stored = tx.table(table_id)
-    if stored and seat_id and any(seat.claim == claimant.id for seat in stored.table.people):
-        tx.apply(stored, DropClaim(seat_id))
+    """Drop any claim that this guest has made."""
+    stored, claimant.profile.claiming = tx.table(claimant.profile.claiming), None
+    for claim in stored.table.claims if stored else ():
+        if stored and claim.claimant == claimant.id:
+            drop(tx, stored, claim.player)
+
+
+def drop(tx: Transaction, stored: StoredTable, player_id: int) -> None:
+    """Drop any claim on this player."""
+    _apply(tx, stored, DropClaim(player_id))
+
+
+def _apply(tx: Transaction, stored: StoredTable, command: MakeClaim | DropClaim) -> None:
+    """Change a table's claims. A hall's show on the pages of its heats too."""
+    tx.apply(stored, command)
+    for heat in stored.table.tournament.heats if stored.table.tournament else ():
+        if not heat.dismissed and tx.table(heat.table):
+            tables.wake_pages(tx.db, heat.table)

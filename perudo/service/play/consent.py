@@ -9,10 +9,12 @@ from perudo.players.profile import Profile
 from perudo.service.play import call_session, claims
 from perudo.service.play.seating import stand
 from perudo.service.transaction import Transaction
-from perudo.store import games, players, sign_ins, tables, turned_away
+from perudo.store import games, handovers, players, sign_ins, tables, turned_away
 from perudo.store.players import Player
+from perudo.tables import people
 from perudo.tables.commands import Forget, HoldSeat
 from perudo.tables.deadlines import DAY
+from perudo.tables.events import Exit
 from perudo.tables.table import Phase
 
 NEW_OWNER_AFTER = 45 * DAY
@@ -70,10 +72,21 @@ def erase(tx: Transaction, player: Player) -> None:
     if not blocked_guest:
         sign_ins.delete_for(tx.db, player.id)
     claims.withdraw(tx, player)
+    handovers.delete_from(tx.db, player.id)
     player.profile = Profile(guest=blocked_guest)
     turned_away.forget(tx.db, players.key_of(tx.db, player.id))
     player.address = player.via = player.usage.blocked_as = None
     tx.delivery(player).fell_silent()
+
+
+def let_go(tx: Transaction, guest: Player) -> None:
+    """Free the seat of a guest whose last browser has gone. Erase them too, unless someone could still claim them."""
+    claims.withdraw(tx, guest)
+    stand(tx, guest, Exit.WENT_ELSEWHERE)
+    been_at = sorted({*guest.profile.clubs, *(table_id for table_id, _ in guest.profile.seats)})
+    still_open = (each.table for each in map(tx.table, been_at) if each and each.table.phase is not Phase.CLOSED)
+    if not (handovers.latest(tx.db, guest.id, tx.now) or any(guest.id in people.known(each) for each in still_open)):
+        erase(tx, guest)
 
 
 def long_silent(tx: Transaction, player: Player) -> bool:

@@ -1,4 +1,4 @@
-"""One-time links that sign a browser in as a player."""
+"""The secrets in links: one-time links that sign a browser in as a player, and the keys of invitations."""
 
 import base64
 
@@ -20,3 +20,8 @@ def new_link(tx: Transaction, player: Player) -> str:
 
 def link_key(service: Service, token: str) -> str:
     return service.key_for(f"link:{token}")
+
+
+def table_key(service: Service, token: str) -> str:
+    """Make the key of a table's invitations. It shows that a code was not guessed, and fits no later table."""
+    return service.key_for(f"table:{token}")[:10]

@@ -16,7 +16,7 @@ from perudo.service.transaction import Transaction
 from perudo.store import tables
 from perudo.store.players import Player
 from perudo.store.tables import StoredTable
-from perudo.tables import permissions
+from perudo.tables import people, permissions
 from perudo.tables.commands import (
     AddBots,
     LastCall,
@@ -50,9 +50,10 @@ def join(tx: Transaction, player: Player, request: Join) -> list[Reply]:
             return [*named, Note.STATUS if stored.table.holds_dice(seat.id) else Note.SEATED]
     require_free(tx, player)
     if request.code is None:
-        target = tx.adopt(tables.lock_open(tx.db)) or new_table(tx, open=True)
+        target = _open_table(tx, player)
     else:
         target = _find(tx, player, request.code)
+        require_welcome(tx, player, target)
         if shortfall := affording.admit(tx, player, target):
             return [shortfall]
     return _sit(tx, player, target, request.name) + _start_if_full(tx, player, target)
@@ -120,6 +121,22 @@ def require_free(tx: Transaction, player: Player, even_solo: bool = False) -> No
         permissions.check_free(seated[0].table, seated[1].id, even_solo)
 
 
+def require_welcome(tx: Transaction, player: Player, stored: StoredTable) -> None:
+    """Refuse a player whom this table removed earlier in the evening."""
+    if stored.id in player.usage.still_kept_out(tx.now):
+        raise Refused(Denied.KEPT_OUT)
+
+
+def _open_table(tx: Transaction, player: Player) -> StoredTable:
+    """Find or make the open table. One that has removed this player turns private, so that they can have another."""
+    stored = tx.adopt(tables.lock_open(tx.db))
+    if stored and stored.id in player.usage.still_kept_out(tx.now):
+        tx.apply(stored, MakePrivate())
+        tables.give_up_open(tx.db, stored.id)
+        stored = None
+    return stored or new_table(tx, open=True)
+
+
 def _find(tx: Transaction, player: Player, code: str) -> StoredTable:
     guesses, hour = player.usage.wrong_codes, int(tx.now // HOUR)
     if guesses.during(hour) >= WRONG_CODES_PER_HOUR:
@@ -134,7 +151,7 @@ def _sit(tx: Transaction, player: Player, target: StoredTable, typed: str | None
     profile, cursor = player.profile, target.last_event
     chosen = naming.chosen(typed) if typed else None
     wanted = chosen or profile.name
-    name = naming.for_seat(wanted, [seat.name for seat in target.table.seats], player.id, tx.language(player))
+    name = naming.for_seat(wanted, people.names_taken(target.table, player.id), player.id, tx.language(player))
     # The new seat comes first: if it is refused, the old one is still theirs.
     tx.apply(target, Sit(player.id, name, addresses.utc_offset(player.address or "", tx.now), profile.guest))
     stand(tx, player, Exit.WENT_ELSEWHERE)

@@ -1,6 +1,7 @@
 """A browser's cookie, and the blueprints that depend on it."""
 
 import secrets
+from enum import StrEnum
 from urllib.parse import urlsplit
 
 from flask import Blueprint, Response, g, render_template, request
@@ -48,5 +49,5 @@ def this_browser(service: Service) -> Browser:
     return Browser.holding(service, g.secret)
 
 
-def refusal_page(reason: PageRefusal) -> str:
+def refusal_page(reason: StrEnum) -> str:
     return render_template("seat/refused.html", sentence=on_page(reason, Addressee()))

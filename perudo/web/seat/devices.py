@@ -11,7 +11,6 @@ from perudo.service.channels import pages, sign_ins
 from perudo.service.channels.sign_ins import Browser
 from perudo.service.context import Service
 from perudo.service.play.links import LINK_SECONDS
-from perudo.service.transaction import transact
 from perudo.web.invitation import play_link, qr_code
 from perudo.web.rate_limits import ENTRIES, RateLimiter
 from perudo.web.seat.cookies import guarded, refusal_page, this_browser
@@ -25,8 +24,11 @@ def blueprint(service: Service, limiter: RateLimiter) -> Blueprint:
         minutes = LINK_SECONDS // 60
         return render_template("link.html", minutes=minutes, phones=service.settings.phones, **facts)
 
-    def signed_out(erased: int | None = None) -> ResponseReturnValue:
-        g.secret = secrets.token_urlsafe(24)
+    def signed_out(erased: str | None = None) -> ResponseReturnValue:
+        """Go to /play with a new secret, unless that would lift a block or a removal, or lose a claim to undo."""
+        browser = this_browser(service)
+        if not (pages.look(browser) or sign_ins.lost_guests(browser)):
+            g.secret = secrets.token_urlsafe(24)
         return redirect(url_for("entrance.page", erased=erased), 303)
 
     @routes.get("/w/<token>")
@@ -34,7 +36,7 @@ def blueprint(service: Service, limiter: RateLimiter) -> Blueprint:
         if (owner := sign_ins.link_owner(service, token)) is None:
             return draw(), 410
         place = pages.look(this_browser(service))
-        return draw(link=token, replaces=place and place.player.id != owner and place.profile.name)
+        return draw(link=token, replaces=place.profile if place and place.player.id != owner else None)
 
     @routes.post("/w")
     def use_link() -> ResponseReturnValue:
@@ -61,15 +63,12 @@ def blueprint(service: Service, limiter: RateLimiter) -> Blueprint:
 
     @routes.post("/seat/sign-out")
     def sign_out() -> ResponseReturnValue:
-        transact(service, this_browser(service).sign_out)
+        sign_ins.sign_out(this_browser(service))
         return signed_out()
 
     @routes.post("/seat/erase")
     def erase() -> ResponseReturnValue:
-        sign_ins.erase(this_browser(service))
-        if pages.look(this_browser(service)):  # a blocked guest, whose block a new secret would lift
-            return redirect(url_for("entrance.page", erased=1), 303)
-        return signed_out(erased=1)
+        return signed_out(erased="1" if sign_ins.forget(this_browser(service)) else "later")
 
     @routes.after_request
     def send_no_referrer(response: Response) -> Response:

@@ -16,7 +16,7 @@ from perudo.engine.events import Revealed
 from perudo.language.catalogue import spoken
 from perudo.language.replies import Addressee, on_page
 from perudo.language.seat import house, table
-from perudo.service.channels import clubs, pages
+from perudo.service.channels import clubs, pages, sign_ins
 from perudo.service.channels.pages import Place
 from perudo.service.context import Service
 from perudo.tables.events import Event
@@ -32,7 +32,9 @@ _STATUSES: dict[StrEnum, int] = {
     PageRefusal.MALFORMED: 400,
     Denied.BAD_NAME: 400,
     PageRefusal.NO_GUESTS: 403,
+    Denied.KEPT_OUT: 403,
     Denied.NO_SUCH_TABLE: 404,
+    PageRefusal.OLD_INVITATION: 410,
     Denied.TOO_MANY_GUESSES: 429,
     Denied.REACTED_JUST_NOW: 429,
     PageRefusal.TOO_FAST: 429,
@@ -62,9 +64,15 @@ def visit(service: Service) -> tuple[Place | None, list[Reply]]:
 
 def _blocked_page() -> str:
     """Say that they are blocked, and offer what they may still do, which is to be forgotten."""
-    erased = "erased" in request.args
-    said = [on_page(each, Addressee()) for each in (PageRefusal.BLOCKED, *([Note.ERASED] if erased else []))]
-    return render_template("seat/blocked.html", notices=said, erased=erased)
+    said = [on_page(PageRefusal.BLOCKED, Addressee()), *erasure_notices()]
+    return render_template("seat/blocked.html", notices=said, erased="erased" in request.args)
+
+
+def erasure_notices() -> list[str]:
+    """What became of Forget me, on the page that it leads to."""
+    if "erased" not in request.args:
+        return []
+    return [on_page(PageRefusal.ERASURE_WAITS if request.args["erased"] == "later" else Note.ERASED, Addressee())]
 
 
 def sentences_for(replies: Sequence[Reply | StrEnum], place: Place) -> list[str]:
@@ -76,7 +84,8 @@ def draw_page(service: Service, place: Place, said: Sequence[str], refreshes: bo
     """Draw the whole page."""
     recent = pages.recent_events(service, place)
     slow = {name: Markup(part.draw()) for name, part in _slow_parts(service, place, recent).items()}
-    return _draw_play(service, "seat.html", place, recent, notices=said, refreshes=refreshes, **slow)
+    lost = sign_ins.lost_guests(this_browser(service))
+    return _draw_play(service, "seat.html", place, recent, notices=said, refreshes=refreshes, lost_guests=lost, **slow)
 
 
 def draw_news(service: Service, place: Place, said: Sequence[str]) -> dict[str, str | Lazy]:
@@ -140,6 +149,6 @@ def _reveals(place: Place, recent: Sequence[Event]) -> list[tuple[int, Revealed]
 def _render(service: Service, template: str, place: Place, **more: object) -> str:
     if view := place.view:
         code = (view.fixture or view).code
-        more |= {"link": play_link(service, code), "by_text": invite(service.settings, code)}
+        more |= {"link": play_link(service, view), "by_text": invite(service.settings, code)}
     helpers = {"say": table, "house_choices": house.choices, "seconds_for": scenes.seconds_for}
     return render_template(template, place=place, view=view, may=actions(place.offers), **helpers, **more)

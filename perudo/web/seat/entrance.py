@@ -1,6 +1,5 @@
-"""/play: give a name, and join a table, open one, play the computer, learn, or ask for a lost seat."""
+"""/play: give a name, and join a table, open one, play the computer, learn, or say that you have played before."""
 
-import hmac
 from collections.abc import Callable
 from contextlib import ExitStack
 from enum import StrEnum
@@ -9,22 +8,30 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from perudo.dialogue.page_refusals import PageRefusal
-from perudo.dialogue.replies import Note
 from perudo.dialogue.requests import Ask, Join, New, Request
 from perudo.engine.refusal import Refused
 from perudo.language.catalogue import spoken
 from perudo.language.replies import Addressee, on_page
-from perudo.service.channels import clubs, page_entry, pages
-from perudo.service.channels.page_entry import Entrant
+from perudo.service.channels import clubs, page_entry, pages, sign_ins
+from perudo.service.channels.page_entry import Newcomer, Welcome
 from perudo.service.channels.pages import Place
 from perudo.service.context import Service
+from perudo.tables.claims import Unclaimable
 from perudo.tables.refusal import Denied
 from perudo.web import rate_limits as limits
-from perudo.web.invitation import invite, table_key
-from perudo.web.rate_limits import RateLimit, RateLimiter, client_address
+from perudo.web.invitation import invite
+from perudo.web.rate_limits import RateLimit, RateLimiter, client
 from perudo.web.seat.cookies import guarded, this_browser
-from perudo.web.seat.drawing import status_of, visit
+from perudo.web.seat.drawing import erasure_notices, status_of, visit
 
+# The table knows someone of that name. Each of these gives the buttons that the page then offers.
+_NAMESAKES: dict[StrEnum | None, tuple[str, ...]] = {
+    PageRefusal.NAMESAKE: ("claim", "join"),
+    Unclaimable.ALREADY_ASKED: ("claim", "join"),
+    Denied.CLAIMED_THIS_ROUND: ("claim", "join"),
+    Unclaimable.A_PHONE_HAS_IT: ("join",),
+    Unclaimable.NOBODY_TO_AGREE: ("join",),
+}
 _WITHOUT_A_CODE: dict[str, Request] = {
     "new": New(),
     "go": Ask.SOLO,
@@ -39,16 +46,27 @@ def blueprint(service: Service, limiter: RateLimiter, usual_code: Callable[[], s
     def typed_code() -> str:
         return request.form.get("code", request.args.get("code", "")).strip() or usual_code()
 
-    def draw(place: Place | None, notice: StrEnum | None = None) -> str:
-        """The same whatever the code, so that looking tells a guesser nothing."""
+    def look_in() -> Welcome | None:
+        """What this request may know of its table: nothing, unless it has its key or the television shows it."""
         code = _digits(typed_code())
+        if key := _key_for(code):
+            return page_entry.welcome(service, code, key)
+        return page_entry.welcome(service, code, None) if code and code == usual_code() else None
+
+    def draw(place: Place | None, notice: StrEnum | None = None) -> str:
+        """Draw the page. Without a key it is the same whatever the code, so that looking tells a guesser nothing."""
+        code = usual_code() if notice is PageRefusal.OLD_INVITATION else _digits(typed_code())
+        said = [on_page(notice, Addressee(view=place.view if place else None))] if notice else []
         return render_template(
             "play.html",
             name=request.form.get("name", place.profile.name or "" if place else ""),
             code=code,
-            key=request.values.get("key", ""),
-            notices=[on_page(notice, Addressee(view=place.view if place else None))] if notice else [],
-            namesake=notice is PageRefusal.NAMESAKE,
+            key="" if notice is PageRefusal.OLD_INVITATION else _key_for(code),
+            welcome=look_in(),
+            notices=said + erasure_notices(),
+            answers=_NAMESAKES.get(notice, ()),
+            profile=place and place.profile,
+            lost_guests=sign_ins.lost_guests(this_browser(service)),
             seated_at=place and place.view and place.view.code,
             memberships=clubs.elsewhere(service, place.player) if place else [],
             may_enter=settings.guests or place is not None,
@@ -57,12 +75,12 @@ def blueprint(service: Service, limiter: RateLimiter, usual_code: Callable[[], s
 
     @routes.get("/play")
     def page() -> ResponseReturnValue:
-        place, _ = visit(service)
-        if place and place.view and place.view.code == _digits(typed_code()):
+        place, code = visit(service)[0], _digits(typed_code())
+        if place and place.view and place.view.code == code:
             return redirect(url_for("seat.page"), 303)
-        if place is None and "erased" in request.args:
-            return draw(None, Note.ERASED)
-        return draw(place) if settings.guests or place else (draw(None, PageRefusal.NO_GUESTS), 404)
+        if not (settings.guests or place or "erased" in request.args):
+            return draw(None, PageRefusal.NO_GUESTS), 404
+        return (draw(place, PageRefusal.OLD_INVITATION), 410) if _key_for(code) and not look_in() else draw(place)
 
     @routes.post("/play")
     def enter() -> ResponseReturnValue:
@@ -78,15 +96,18 @@ def blueprint(service: Service, limiter: RateLimiter, usual_code: Callable[[], s
         action, code = form.get("action", "join"), _digits(typed)
         if not (place or settings.guests):
             raise Refused(PageRefusal.NO_GUESTS)
+        if action == "take_back":
+            sign_ins.take_back(browser, int(_digits(form.get("guest", "")) or 0))
+            return
         if action not in ("join", "claim", *_WITHOUT_A_CODE):
             raise Refused(PageRefusal.MALFORMED)
-        by_code = action == "claim" or (action == "join" and bool(typed))
-        invited = by_code and hmac.compare_digest(form.get("key", "").encode(), table_key(service, code).encode())
+        by_code = action in ("join", "claim") and bool(typed)
+        invited = by_code and look_in() is not None
         with ExitStack() as unless_used:
 
             def hold(limit: RateLimit) -> None:
-                limiter.take(limit, client_address())
-                unless_used.callback(limiter.give_back, limit, client_address())
+                limiter.take(limit, client(service))
+                unless_used.callback(limiter.give_back, limit, client(service))
 
             if place:
                 limiter.take(limits.ENTRIES, browser.key)
@@ -94,33 +115,42 @@ def blueprint(service: Service, limiter: RateLimiter, usual_code: Callable[[], s
                 hold(limits.INVITED_GUESTS if invited else limits.NEW_GUESTS)
             if action == "claim":
                 hold(limits.CLAIMS)
-            entrant = Entrant(browser, form.get("name", "").strip(), spoken(), "another" in form)
+            newcomer = Newcomer(browser, form.get("name", "").strip(), spoken(), "another" in form)
             if by_code:
-                by_its_code(entrant, action, code, invited)
-            elif action == "tournament":
-                page_entry.enter(entrant, _WITHOUT_A_CODE[action], vacant=usual_code())
+                by_its_code(newcomer, action, code, invited)
+            elif action == "claim":
+                page_entry.claim(newcomer, None)
+            elif action in ("new", "tournament"):
+                page_entry.enter(newcomer, _WITHOUT_A_CODE[action], vacant=usual_code())
             else:
-                page_entry.enter(entrant, _WITHOUT_A_CODE.get(action, Join()))
+                page_entry.enter(newcomer, _WITHOUT_A_CODE.get(action, Join()))
             unless_used.pop_all()
 
-    def by_its_code(entrant: Entrant, action: str, code: str, invited: bool) -> None:
+    def by_its_code(newcomer: Newcomer, action: str, code: str, invited: bool) -> None:
+        if _key_for(code) and not invited:
+            raise Refused(PageRefusal.OLD_INVITATION)
         with ExitStack() as unless_wrong:
             if not invited:
-                limiter.take(limits.WRONG_CODES, client_address())
-                unless_wrong.callback(limiter.give_back, limits.WRONG_CODES, client_address())
+                limiter.take(limits.WRONG_CODES, client(service))
+                unless_wrong.callback(limiter.give_back, limits.WRONG_CODES, client(service))
             try:
                 if not code:
                     raise Refused(Denied.NO_SUCH_TABLE)
                 if action == "claim":
-                    page_entry.claim(entrant, code)
+                    page_entry.claim(newcomer, code)
                 else:
-                    page_entry.enter(entrant, Join(code, entrant.name or None))
+                    page_entry.enter(newcomer, Join(code, newcomer.name or None))
             except Refused as refused:
                 if refused.reason is Denied.NO_SUCH_TABLE:
                     unless_wrong.pop_all()
                 raise
 
     return routes
+
+
+def _key_for(code: str) -> str:
+    """The key that came with this code in an invitation. There is none if another code was typed over that one."""
+    return request.values.get("key", "") if request.form.get("invited_to", code) == code else ""
 
 
 def _digits(code: str) -> str:

@@ -35,7 +35,7 @@ def blueprint(service: Service, limiter: RateLimiter) -> Blueprint:
 
     def whole_page(place: Place, said: list[str]) -> str:
         """Without a script it reloads itself, unless that would wipe a bid, a form or the menu."""
-        waiting = not place.view.my_turn if place.view else bool(place.claim and place.claim.open)
+        waiting = not place.view.my_turn if place.view else bool(place.own_claim)
         return draw_page(service, place, said, refreshes=waiting and "still" not in request.args)
 
     @routes.get("/seat")

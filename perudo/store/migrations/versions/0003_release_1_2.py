@@ -21,10 +21,52 @@ def upgrade() -> None:
     _merge_phones()
     _stop_holding_back()
     _add_prune_failures()
+    _add_handovers()
+    _claim_people_instead_of_seats()
 
 
 def _add_prune_failures() -> None:
     op.add_column("line", sa.Column("prune_failures", sa.Integer, nullable=False, server_default="0"))
+
+
+def _add_handovers() -> None:
+    op.create_table(
+        "handovers",
+        sa.Column("player_id", sa.BigInteger, primary_key=True),
+        sa.Column("number", sa.Integer, primary_key=True),
+        sa.Column("browser", sa.String, primary_key=True, index=True),
+        sa.Column("at", sa.Double, nullable=False),
+        sa.Column("name", sa.String),
+        sa.Column("table_id", sa.BigInteger, nullable=False),
+        sa.Column("hosted", sa.Boolean, nullable=False),
+        sa.Column("then_erase", sa.Boolean, nullable=False),
+    )
+
+
+def _claim_people_instead_of_seats() -> None:
+    """Move each claim from its seat to its table, or to the hall of a heat, and note who may agree to one.
+
+    Tables are also marked as having invitations whose keys were made from their codes.
+    """
+    rows = {row["id"]: row for row in _read("tables") if row["code"]}
+    home = {id: (row["state"].get("fixture") or {}).get("hall", id) for id, row in rows.items()}
+    claims: dict[int, dict[int, int]] = {}  # by table, each claimed player's claimant
+    for id, row in rows.items():
+        seats, hands = row["state"]["seats"], (row["state"].get("game") or {}).get("hands", {})
+        dealt = [seat for seat in seats if seat["player"] and str(seat["id"]) in hands]
+        for seat in dealt:
+            seat["dealt_with"] = [each["player"] for each in dealt]
+        for seat in seats:
+            if claimant := seat.pop("claim", None):
+                claims.setdefault(home[id], {})[seat["player"]] = claimant
+    for id, row in rows.items():
+        row["state"]["claims"] = [{"claimant": by, "player": player} for player, by in claims.get(id, {}).items()]
+        row["state"]["keyed_by_code"] = True
+        _write("tables", row)
+    for row in _read("players", address=None):
+        if claiming := row["state"].get("profile", {}).get("claiming"):
+            row["state"]["profile"]["claiming"] = home.get(claiming[0])
+            _write("players", row)
 
 
 def _merge_phones() -> None:

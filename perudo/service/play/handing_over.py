@@ -1,0 +1,101 @@
+"""Answering a claim, and undoing a false one.
+
+Agreeing signs the claimant's browser in as the guest, who so keeps everything, and signs the guest's own browsers out.
+For 30 days each of those may take the guest back, and until then a claimant can erase nothing.
+"""
+
+from contextlib import suppress
+from typing import cast
+
+from perudo.dialogue.replies import Note, Reply
+from perudo.dialogue.requests import Join
+from perudo.engine.refusal import Refused
+from perudo.service.play import claims, consent, seating
+from perudo.service.transaction import Transaction
+from perudo.store import handovers, sign_ins
+from perudo.store.players import Player
+from perudo.store.rows import HandoverRow
+from perudo.store.tables import StoredTable
+from perudo.tables.claims import answerable, check_new_deal
+from perudo.tables.commands import ChangeBrowser, RestoreHost
+from perudo.tables.refusal import Denied
+from perudo.tables.table import Claim, Phase
+
+
+def answer(tx: Transaction, player: Player, claimant: int | None, agreed: bool) -> list[Reply]:
+    """Agree to a claim at this player's table, or refuse it. With no `claimant` named, there must be only one."""
+    stored = tx.whole_table(player)
+    asked = [c for c in answerable(stored.table, player.id) if claimant in (None, c.claimant)] if stored else []
+    if stored is None or len(asked) != 1:
+        raise Refused(Denied.NO_CLAIM)
+    settle(tx, stored, asked[0], agreed)
+    return [Note.CLAIM_AGREED] if agreed else []
+
+
+def settle(tx: Transaction, stored: StoredTable, claim: Claim, agreed: bool) -> None:
+    """Carry out an answer from someone who may give it."""
+    claimant, guest = tx.player(claim.claimant), tx.player(claim.player)
+    if agreed and claimant and guest:
+        _hand_over(tx, stored, guest, claimant)
+    claims.drop(tx, stored, claim.player)
+
+
+def take_back(tx: Transaction, guest: Player, handover: HandoverRow) -> None:
+    """Undo a claim and all that came after it. It leaves the guest with no browser, for the caller to sign one in."""
+    name, table_id, hosted = handover.name, handover.table_id, handover.hosted
+    handovers.delete_from(tx.db, guest.id, handover.number)
+    _leave_old_browsers(tx, guest)
+    if name and name != guest.profile.name:
+        with suppress(Refused):  # someone else has it by now
+            seating.rename(tx, guest, name)
+    if stored := tx.table(table_id):
+        _bring_to(tx, guest, stored)
+        if hosted and tx.whole_table(guest) is stored:
+            tx.apply(stored, RestoreHost(stored.table.seat_of(guest.id).id))
+
+
+def forget(tx: Transaction, player: Player) -> bool:
+    """Erase a player at their browser's request, and return True. A claimant is only signed out, until it is safe."""
+    if (handover := handovers.latest(tx.db, player.id, tx.now)) is None:
+        consent.erase(tx, player)
+        return True
+    handover.then_erase = True
+    if not player.usage.blocked:  # a block holds only while their browser is known
+        sign_ins.delete_for(tx.db, player.id)
+    consent.let_go(tx, player)
+    return False
+
+
+def _hand_over(tx: Transaction, stored: StoredTable, guest: Player, claimant: Player) -> None:
+    handover = HandoverRow(player_id=guest.id, at=tx.now, name=guest.profile.name, table_id=stored.id)
+    if (seated := tx.seat(guest)) and (whole := tx.whole_table(guest)):
+        seat = seated[1]
+        check_new_deal(seated[0].table, seat.id)
+        handover.table_id, handover.hosted = whole.id, whole.table.host == seat.id
+    handovers.record(tx.db, handover, sign_ins.browsers(tx.db, guest.id, tx.now))
+    _leave_old_browsers(tx, guest)
+    sign_ins.delete_links(tx.db, claimant.id)
+    sign_ins.move(tx.db, claimant.id, guest.id)
+    consent.let_go(tx, claimant)
+    _bring_to(tx, guest, stored)
+
+
+def _leave_old_browsers(tx: Transaction, guest: Player) -> None:
+    """Sign out every browser of this guest, and drop what was meant only for those: a claim, replies, a removal."""
+    sign_ins.delete_for(tx.db, guest.id)
+    claims.withdraw(tx, guest)
+    tx.delivery(guest).drop_replies()
+    guest.seen_at, guest.usage.kept_out = tx.now, {}
+    if seated := tx.seat(guest):
+        tx.apply(seated[0], ChangeBrowser(seated[1].id))
+
+
+def _bring_to(tx: Transaction, guest: Player, stored: StoredTable) -> None:
+    """Seat the guest at this table and count them in for its next game, or tell them why not."""
+    settled = tx.whole_table(guest) is stored and stored.table.phase is not Phase.LOBBY
+    if settled or guest.usage.blocked or stored.table.phase is Phase.CLOSED:
+        return
+    try:
+        tx.reply(guest, *seating.join(tx, guest, Join(stored.table.code)))
+    except Refused as refused:
+        tx.reply(guest, cast(Denied, refused.reason))
