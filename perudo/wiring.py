@@ -19,6 +19,7 @@ from perudo.service.operator import recovery
 from perudo.settings import Settings, SettingsError, load_settings, unknown_settings
 from perudo.store.database import Database, Unavailable
 from perudo.store.schema import SchemaTooNew, migrate
+from perudo.tables.deadlines import DAY
 from perudo.twilio_gateway import webhooks
 from perudo.twilio_gateway.sending import TwilioGateway
 from perudo.web import admin, board, headers, health, landing, languages, legal, metrics, missing, seat, television
@@ -41,6 +42,8 @@ def build_app(service: Service, screens: Memory | None = None) -> Flask:
     templates = _templates()
     app = Flask("perudo", template_folder=templates, static_folder=templates / "static")
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST
+    # Otherwise Twilio would ask again for the waiting sound at every poll.
+    app.get_send_file_max_age = lambda filename: DAY if str(filename).endswith(".wav") else None  # type: ignore[method-assign]
     languages.install(app, service.settings.language, in_english={"twilio", "admin", "metrics", "demo"})
     app.jinja_env.globals.update(phones=service.settings.phones, guests=service.settings.guests)
     # Jinja would give each template a ChainMap of them, and walking it at every import is a tenth of a page's cost.

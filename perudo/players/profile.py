@@ -28,6 +28,7 @@ class Profile:
     ring: bool = False
     lapsed: bool = False  # the number was silent for so long that it may have a new owner, who is yet to be told
     unanswered: int = 0  # rings in a row
+    moves_keyed: int = 0  # on calls, which teach the keys a few at a time
     pin: Pin = field(default_factory=Pin)
     record: Record = field(default_factory=Record)
     nonsense: int = 0  # unreadable texts in a row

@@ -1,4 +1,4 @@
-"""The few faces that a player can pull. They are no event, so they are never texted, spoken or replayed."""
+"""The few faces that a player can pull. They are no event, so they are never texted or replayed."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto

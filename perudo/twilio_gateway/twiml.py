@@ -6,18 +6,19 @@ from perudo.language.catalogue import spoken
 from perudo.language.speech.cues import Cue
 from perudo.language.speech.remarks import remark
 from perudo.language.vocabulary import vocabulary
-from perudo.voice.call import Prompt
+from perudo.voice.call import Line, Prompt, Sound
 
 MOST_FAULTS = 3
 LONGEST_ENTRY = 50  # a spelt name. With no limit, a key every few seconds would hold the line open, uncounted
 
 
-def render(prompt: Prompt, action: str) -> str:
+def render(prompt: Prompt, action: str, sounds: str) -> str:
+    """Write a prompt as TwiML. The caller's keys go to `action`, and `sounds` is the URL of the folder of WAV files."""
     response, listen = VoiceResponse(), prompt.listen
     if listen is None and not prompt.lines:
         response.reject()  # the only refusal that is not billed
     elif listen is None:
-        _say(response, " ".join(prompt.lines), prompt.language)
+        _perform(response, prompt.lines, prompt.language, sounds)
         response.hangup()
     else:
         gather = response.gather(
@@ -34,8 +35,7 @@ def render(prompt: Prompt, action: str) -> str:
                 else {}
             ),
         )
-        for line in prompt.lines:
-            _say(gather, line, prompt.language)
+        _perform(gather, prompt.lines or ((Sound.WAITING,) if listen.waiting else ()), prompt.language, sounds)
         for offer in prompt.offers:
             _say(gather, offer.line, offer.language)
         # Should Twilio ever pass over the action, the call would otherwise end here.
@@ -53,6 +53,16 @@ def apology(retry: str, faults: int) -> str:
         response.pause(length=faults)
         response.redirect(retry, method="POST")
     return str(response)
+
+
+def _perform(parent: VoiceResponse | Gather, lines: tuple[Line, ...], language: str, sounds: str) -> None:
+    for line in lines:
+        if isinstance(line, str):
+            _say(parent, line, language)
+        elif line is Sound.PAUSE:
+            parent.pause()
+        else:
+            parent.play(f"{sounds}/{line.name.lower().replace('_', '-')}.wav")
 
 
 def _say(parent: VoiceResponse | Gather, line: str, language: str) -> None:

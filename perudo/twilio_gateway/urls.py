@@ -10,6 +10,7 @@ VOICE = "/voice"
 VOICE_STEP = "/voice/step"
 VOICE_STATUS = "/voice/status"
 VOICE_FALLBACK = "/voice/fallback"
+SOUNDS = "/static/sounds"
 PROBE = "/probe"  # for `perudo doctor`, which signs as Twilio does
 
 RETRIES = "#rt=5000&rc=2&rp=ct,rt,5xx"

@@ -104,7 +104,8 @@ def blueprint(service: Service) -> Blueprint:
         except Exception:
             log.exception("A call met a fault")
             return apologise()
-        return _xml(twiml.render(prompt, urls.webhook(settings, urls.VOICE_STEP, step=step, language=prompt.language)))
+        action = urls.webhook(settings, urls.VOICE_STEP, step=step, language=prompt.language)
+        return _xml(twiml.render(prompt, action, sounds=settings.public_url + urls.SOUNDS))
 
     return routes
 

@@ -1,7 +1,7 @@
 """A call's stored state, what a caller can give us, and what we give back."""
 
 from dataclasses import dataclass, field
-from enum import StrEnum, auto
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from perudo.clubs.tournament import Stage
@@ -101,6 +101,22 @@ class Listen:
 
     timeout: int
     speech: bool = False
+    waiting: bool = False  # for other people, so that a prompt with no lines is a soft sound
+
+
+class Sound(Enum):
+    """What a prompt can play between its words. The values are numbers, so that none is stored like a line of words."""
+
+    PAUSE = 0
+    DEAL = 1
+    SLAM = 2
+    TURN = 3
+    WAITING = 4
+    LOST_DIE = 5
+    WIN = 6
+
+
+Line = str | Sound
 
 
 class ForeignLine(NamedTuple):
@@ -114,11 +130,15 @@ class ForeignLine(NamedTuple):
 class Prompt:
     """With nothing to listen for, the call ends after its lines. With no lines either, it is never answered."""
 
-    lines: tuple[str, ...] = ()
+    lines: tuple[Line, ...] = ()
     listen: Listen | None = None
     hints: tuple[str, ...] = ()
     language: str = field(default_factory=catalogue.spoken)
     offers: tuple[ForeignLine, ...] = ()  # of other languages
+
+    @property
+    def words(self) -> str:
+        return " ".join(line for line in self.lines if isinstance(line, str))
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,7 +151,7 @@ class Call:
     asked_at: float = 0  # when the open question began to listen
     turn: int = 0  # the table's turn at that time
     silences: int = 0
-    keys_explained: bool = False
+    reactions_from: float = 0  # those before this have been told, or are not to be
     ring_offered: bool = False
     # What the next entry must be read against.
     pending: str = ""  # the move's keys, or the name, that waits to be confirmed

@@ -19,13 +19,15 @@ class Given(NamedTuple):
 
     bid: bool
     round: bool
+    position: bool  # they have followed the game, and have not asked for it again
+    mover: bool  # news has just come, so the wait has not been long
 
 
-def ask(call: Call, caller: Caller, game: View, said: Sequence[Remark], given: Given, recap: bool) -> list[str]:
-    """Without `recap`, a caller who is waiting hears only who for."""
+def ask(call: Call, caller: Caller, game: View, said: Sequence[Remark], given: Given) -> list[str]:
+    """Put the position to the caller, leaving out what is `given` unless it is their turn."""
     view, on_turn, lines = caller.view, call.screen is Screen.TURN, []
     assert view
-    if on_turn or recap:
+    if on_turn or not given.position:
         if game.palifico and not given.round:
             lines.append(news.palifico(game))
         if game.bids and not given.bid:
@@ -33,19 +35,20 @@ def ask(call: Call, caller: Caller, game: View, said: Sequence[Remark], given: G
         if game.hand or not given.round or view.me not in game.counts:
             lines.append(turns.your_dice(view, game))
     if on_turn:
-        return [*lines, turns.your_turn(game), _keys(call, caller, game, said)]
-    lines.append(turns.waiting(view, game))
-    if recap and not call.keys_explained:
-        lines.append(turns.stay_on_the_line(_(call.hash_word)))
+        return [*lines, turns.your_turn(game), *_keys(call, caller, game, said)]
+    if not given.mover:
+        lines.append(turns.waiting(view, game))
     return lines
 
 
-def _keys(call: Call, caller: Caller, game: View, said: Sequence[Remark]) -> str:
-    hash_key, practised = _(call.hash_word), caller.profile.practised
-    if any(isinstance(each, Illegal) or each in _STUMBLES for each in said):
-        return turns.keys_that_work(game, hash_key)
-    if not call.keys_explained and not practised:
-        return turns.keys_explained(game, hash_key, caller.speech)
-    if call.silences or Cue.REPEAT in said or not game.lowest_bids():
-        return turns.keys_that_work(game, hash_key)
-    return turns.raise_or_doubt(hash_key) if game.bids and not practised else ""
+def _keys(call: Call, caller: Caller, game: View, said: Sequence[Remark]) -> list[str]:
+    """Teach one thing on each of a caller's first turns. After that, give the keys only to someone who seems stuck."""
+    hash_key, keyed = _(call.hash_word), caller.profile.moves_keyed
+    stumbled = any(isinstance(each, Illegal) or each in _STUMBLES for each in said)
+    if stumbled or call.silences or Cue.REPEAT in said or not game.lowest_bids():
+        return [turns.keys_that_work(game, hash_key)]
+    if not keyed:
+        return [turns.how_to_bid(hash_key, caller.speech), turns.keys_that_work(game, hash_key)]
+    if keyed > len(turns.LESSONS):
+        return []
+    return [turns.raise_or_doubt(hash_key) if game.bids else "", _(turns.LESSONS[keyed - 1], hash=hash_key)]

@@ -131,4 +131,4 @@ def how_to_listen(call: Call, caller: Caller) -> Listen | None:
             return Listen(TURN_SECONDS, speech=caller.speech and call.silences < SILENCES_WITH_SPEECH)
         case Screen.PIN | Screen.CODE | Screen.NAME | Screen.ENTRANT:
             return Listen(NUMBER_SECONDS)
-    return Listen(POLL_SECONDS if call.screen in POLLED else CHOICE_SECONDS)
+    return Listen(POLL_SECONDS, waiting=True) if call.screen in POLLED else Listen(CHOICE_SECONDS)

@@ -10,6 +10,7 @@ from perudo.dialogue.replies import Gathering, Note
 from perudo.dialogue.requests import Topic
 from perudo.language.catalogue import _
 from perudo.language.replies import Addressee
+from perudo.language.speech import news as words
 from perudo.language.speech import turns
 from perudo.language.speech.cues import Cue, Lookup, Remark
 from perudo.language.speech.dice import hints
@@ -19,8 +20,10 @@ from perudo.voice import position, questions, telling
 from perudo.voice.call import ELSEWHERE, HOMES, IN_PLAY, POLLED, Call, Caller, Prompt, Screen, home
 from perudo.voice.choices import Heard
 
-REASSURE_AFTER = 45
-MOST_REPEATED = 12
+LONG_WAIT = 20  # seconds, after which a caller hears whom we wait for
+REASSURE_EVERY = 45
+BETWEEN_REACTIONS = 10  # so that nobody can fill a caller's ear with them
+MOST_REPEATED = 15
 NUDGE_EVERY = 3  # silences on a turn: often enough to help, and seldom enough to let them think
 
 _WORTH_REPEATING = (
@@ -34,12 +37,14 @@ _WORTH_REPEATING = (
 def speak(
     call: Call, heard: Heard, said: Sequence[Remark], caller: Caller, news: News, now: float
 ) -> tuple[Call, Prompt]:
-    view, before = caller.view, call.screen
+    """Move the call on to its next question, and word all that leads up to it."""
+    view, before, turn_before = caller.view, call.screen, call.turn
     moved = call.turn == ELSEWHERE
     astir = moved or telling.stirs_hall(view, news)
     call, closed = _move(call, heard, said, caller)
     screen, repeat = call.screen, Cue.REPEAT in said
-    told = telling.tell(view, news) if view else []
+    chime = screen is Screen.TURN and call.turn != turn_before
+    told = telling.tell(view, news, chime) if view else []
     nudge = telling.nudge(view, news) if view else ""
     if repeat:
         code = [Note.SEATED] if screen is Screen.LOBBY and Note.SEATS_CHANGED not in call.answer else []
@@ -53,7 +58,8 @@ def speak(
     if answer or heard.request or news.reveals or (screen is not before and screen not in HOMES):
         call = replace(call, answer=answer)
     if told or astir or heard.request:
-        call = replace(call, lead=tuple(lead[-MOST_REPEATED:]), lead_has_bid=bid_told)
+        worded = [line for line in lead if isinstance(line, str)]
+        call = replace(call, lead=tuple(worded[-MOST_REPEATED:]), lead_has_bid=bid_told)
     if told or nudge or astir:
         call = replace(call, silences=0, stirred_at=now)
 
@@ -63,10 +69,16 @@ def speak(
         asked = [remark(Cue.GOODBYE)]
     elif view and view.game and screen in (Screen.TURN, Screen.WAIT):
         arrived = before not in IN_PLAY or repeat
-        given = position.Given(bid_told, round=news.new_round or not arrived)
         recap = bool(said) or closed or news.new_round or not (told or nudge or unchanged)
-        asked = position.ask(call, caller, view.game, said, given, recap)
-        call = replace(call, keys_explained=call.keys_explained or screen is Screen.TURN)
+        given = position.Given(
+            bid=bid_told,
+            round=news.new_round or not arrived,
+            position=not recap,
+            mover=bool(told) and (news.new_game or not arrived),
+        )
+        asked = position.ask(call, caller, view.game, said, given)
+        if screen is Screen.WAIT and arrived and not caller.profile.moves_keyed:
+            asked.append(turns.stay_on_the_line(_(call.hash_word)))
     else:
         asked = [questions.question(call, caller, said, now)]
     if asked and not call.ring_offered and _could_use_a_ring(screen, caller):
@@ -78,7 +90,12 @@ def speak(
         said = [Cue.NO_MORE_RINGS if each is Note.RING_ON else each for each in said]
     addressee = Addressee(caller.profile, view, pin=PIN_SLOT, league=caller.league)
     remarks = (remark(each, addressee) for each in dict.fromkeys(said))
-    lines = tuple(line for line in (*remarks, back, *lead, nudge, *asked) if line)
+    reacted = (
+        [words.reaction(view, *each) for each in telling.reactions(call, view.seats, view.me, now)] if view else []
+    )
+    if reacted:
+        call = replace(call, reactions_from=now + BETWEEN_REACTIONS)
+    lines = tuple(line for line in (*remarks, back, *lead, nudge, *asked, *reacted) if line)
     listen = questions.how_to_listen(call, caller)
     expected = hints(view.game) if view and view.game and listen and listen.speech else ()
     prompt = Prompt(lines, listen, expected, offers=questions.language_offers(call) if asked else ())
@@ -108,7 +125,8 @@ def _move(call: Call, heard: Heard, said: Sequence[Remark], caller: Caller) -> t
 
 def _time_to_ask_again(call: Call, now: float) -> bool:
     if call.screen in POLLED:
-        return now - call.spoke_at > REASSURE_AFTER
+        first_time = call.screen is Screen.WAIT and call.spoke_at <= call.stirred_at
+        return now - call.spoke_at > (LONG_WAIT if first_time else REASSURE_EVERY)
     return call.silences % NUDGE_EVERY == 1 if call.screen is Screen.TURN else call.silences % 2 == 0
 
 

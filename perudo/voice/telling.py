@@ -1,6 +1,9 @@
-"""Which of the news a caller hears, and in what order."""
+"""Which of the news a caller hears, in what order, and with what sounds."""
+
+from collections.abc import Iterable
 
 from perudo.dialogue.news import News, TableNews
+from perudo.engine.events import Revealed
 from perudo.language.catalogue import _
 from perudo.language.grammar import sentences
 from perudo.language.reveals import consequence, result
@@ -8,31 +11,53 @@ from perudo.language.speech import news as words
 from perudo.language.table_news import departures, table_news
 from perudo.language.tournament import headline
 from perudo.tables.events import Configured, HostPassed, Paused, Resumed
-from perudo.tables.view import TableView
+from perudo.tables.reactions import Gesture
+from perudo.tables.table import Seat
+from perudo.tables.view import SeatView, TableView
+from perudo.voice.call import POLLED, Call, Line, Sound
 
 MOST_BIDS = 8
 MOST_TABLE_NEWS = 4
 MOST_REVEALS = 3
 MOST_HANDS = 3
 """With more hands than this, a reveal gives only what each added to the count. The menu has them all."""
+MOST_REACTIONS = 2
+REACTION_KEEPS = 15  # seconds, after which it would be taken for a reaction to something else
 
 
-def tell(view: TableView, news: News) -> list[str]:
-    lines = [headline(view, event) for event in news.headlines]
+def tell(view: TableView, news: News, chime: bool) -> list[Line]:
+    """Word the news. The `chime` for their turn comes before the bids, which they will need to have heard."""
+    lines: list[Line] = [headline(view, event) for event in news.headlines]
     lines += [table_news(view, event) for event in _worth_telling(view, news)[-MOST_TABLE_NEWS:]]
     if news.covered and not news.shows_cover(view.me, [*news.closing, *news.bids]):
         lines.append(_(words.COVERED))
     lines += [consequence(view, older) for older in news.reveals[-MOST_REVEALS:-1]]
     lines += [words.bid_line(view, *each) for each in news.closing[-MOST_BIDS:]]
-    lines += [words.reveal(view, latest, every_hand=len(latest.hands) <= MOST_HANDS) for latest in news.reveals[-1:]]
+    if news.reveals:
+        lines += _reveal(view, news.reveals[-1])
     if news.leavers:
         lines.append(departures(view, news.leavers))
     if news.winner is not None:
-        lines.append(result(view, news.winner))
+        lines += [Sound.WIN, result(view, news.winner)]
     if news.new_round and view.game:
-        lines.append(words.heading(view, view.game, news.new_game))
+        lines += [Sound.DEAL, words.heading(view, view.game, news.new_game)]
+    if chime:
+        lines.append(Sound.TURN)
     lines += [words.bid_line(view, *each) for each in news.bids[-MOST_BIDS:]]
-    return [sentences(line) for line in lines if line]
+    return [sentences(line) if isinstance(line, str) else line for line in lines if line]
+
+
+def _reveal(view: TableView, shown: Revealed) -> list[Line]:
+    """The challenge, the dice, a moment in which to count them, and only then the verdict."""
+    challenge, dice, count, outcome = words.reveal(view, shown, every_hand=len(shown.hands) <= MOST_HANDS)
+    return [Sound.SLAM, challenge, dice, Sound.PAUSE, count, Sound.LOST_DIE if shown.change < 0 else "", outcome]
+
+
+def reactions(call: Call, seats: Iterable[Seat | SeatView], me: int | None, now: float) -> list[tuple[int, Gesture]]:
+    """The other seats' reactions that a waiting caller has yet to hear."""
+    since = max(call.reactions_from, now - REACTION_KEEPS)
+    fresh = [(s.id, s.reaction.gesture) for s in seats if s.reaction and s.reaction.at >= since and s.id != me]
+    return fresh[:MOST_REACTIONS] if call.screen in POLLED else []
 
 
 def stirs_hall(view: TableView | None, news: News) -> bool:

@@ -2,7 +2,7 @@
 
     Ana > JOIN Ana        she texts                 Ana calls [unvouched|on a landline]
     Ana < ...             she is texted             Ana keys 34#, Ana says three fours, Ana waits
-    Ana hears ...         on her call               Ana hangs up, Ana picks up
+    Ana hears [deal] ...  sounds, and words         Ana hangs up, Ana picks up
     Ana is rung           we ring her               Ana sends calls to voicemail
     Ana browses in es-PE  her browser's language    Ana taps bid quantity=3 face=4
     Ana sees ...          as a screen reader has it
@@ -93,7 +93,7 @@ class Replay:
 
     def _listen(self):
         for name, call in list(self.calls.items()):
-            self.lines += [f"{name} hears {said}"] if (said := call.listen()) else []
+            self.lines += [f"{name} hears {said}"] if (said := call.listen(sounds=True)) else []
             if call.ended:
                 self.lines.append(f"{name} is cut off")
                 del self.calls[name]

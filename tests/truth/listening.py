@@ -155,7 +155,7 @@ class _Ear:
         def speaking(call, heard, said, caller, *arguments, speak=call_steps.speak):
             self.worded = {}
             call, prompt = speak(call, heard, said, caller, *arguments)
-            self.tell("call", " ".join(prompt.lines), caller.view)
+            self.tell("call", prompt.words, caller.view)
             return call, prompt
 
         for name in ("write", "write_notice", "write_vital"):

@@ -16,6 +16,7 @@ from perudo.tables.events import (
     WentAway,
 )
 from perudo.tables.house import DEFAULT_TIMER
+from perudo.tables.reactions import Gesture
 from perudo.tables.table import Pause, Phase
 
 
@@ -84,6 +85,10 @@ def someone_left(*reasons):
     return lambda m: any(isinstance(e, Left) and e.why in reasons for step in m.telling.steps for e in step.events)
 
 
+def reacted(gesture):
+    return lambda m: m.seat.reaction.gesture is gesture
+
+
 def restored(m):
     return any(isinstance(event, Restored) for step in m.steps for event in step.events)
 
@@ -116,6 +121,11 @@ CHECKS = {
     "Take a seat | Scan to join* | Friends can * | Friends scan this* | Scan the code, *": lambda m: (
         len(m.table.ready) < MAX_SEATS
     ),
+    "{name} laughs": reacted(Gesture.LAUGH),
+    "{name} raises an eyebrow": reacted(Gesture.EYEBROW),
+    "{name} gasps": reacted(Gesture.GASP),
+    "{name} winces": reacted(Gesture.WINCE),
+    "{name} winks": reacted(Gesture.WINK),
     "{name} sat down": lambda m: m.seat.ready and in_the_lobby(m),
     "{name} is in for the next game": lambda m: m.seat.ready and m.who not in m.table.game.hands,
     "{name} left | {name} leaves the table, and is out": lambda m: m.who not in m.seats and not left(m, Exit.KICKED),

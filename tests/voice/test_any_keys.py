@@ -10,7 +10,7 @@ from perudo.engine.game import Game
 from perudo.engine.moves import Bid
 from perudo.engine.rules import Rules
 from perudo.language.speech.dice import hand_words
-from perudo.players.profile import Profile, Record
+from perudo.players.profile import Profile
 from perudo.tables.table import Phase, Seat, Table
 from perudo.tables.view import view_of
 from perudo.voice.call import HOMES, Call, Caller, Screen
@@ -61,10 +61,10 @@ def test_a_practised_players_turn_takes_at_most_25_words_at_the_worst():
     game = Game(Rules(exact=True), "secret", dict.fromkeys(range(1, 9), (1, 2, 3, 5, 6)), mover=2, bids=((1, bid),))
     seats = tuple(Seat(seat, "Bartholome", player=seat) for seat in game.hands)
     view = view_of(Table("4821", "token", 0, phase=Phase.PLAYING, seats=seats, host=1, game=game), 2)
-    caller = Caller(Profile(record=Record(moves=50)), view)
+    caller = Caller(Profile(moves_keyed=50), view)
     _, prompt = speak(Call(Screen.WAIT, "pound", 0, 0), Heard(), [], caller, News(bids=[Raise(1, bid)]), 0)
-    assert prompt.lines[0] == "Bartholome bids twenty-seven sixes."
-    assert 15 < len(re.findall(r"\w+", " ".join(prompt.lines))) <= 25
+    assert prompt.words.startswith("Bartholome bids twenty-seven sixes. ")
+    assert 15 < len(re.findall(r"\w+", prompt.words)) <= 25
 
 
 def test_every_bid_takes_at_most_four_keys():

@@ -9,11 +9,19 @@ from perudo.language.grammar import about, duration, listing, name_of, sentences
 from perudo.language.numerals import word
 from perudo.language.reveals import challenge, consequence, verdict
 from perudo.language.speech.dice import bid_words, dice_words, faces, hand_words
+from perudo.tables.reactions import Gesture
 from perudo.tables.view import TableView
 
 REMINDER = N_("Still there? The computer moves for you soon.")
 COVERED = N_("The computer moved for you.")
 MARKED_AWAY = N_("You are marked as away. Press any key to take over.")
+_GESTURES = {
+    Gesture.LAUGH: N_("{name} laughs."),
+    Gesture.EYEBROW: N_("{name} raises an eyebrow."),
+    Gesture.GASP: N_("{name} gasps."),
+    Gesture.WINCE: N_("{name} winces."),
+    Gesture.WINK: N_("{name} winks."),
+}
 
 
 def bid_line(view: TableView, seat: int, bid: Bid, covered: bool = False) -> str:
@@ -24,9 +32,14 @@ def bid_line(view: TableView, seat: int, bid: Bid, covered: bool = False) -> str
     return about(view, seat, *messages, bid=bid_words(bid))
 
 
-def reveal(view: TableView, shown: Revealed, every_hand: bool) -> str:
+def reveal(view: TableView, shown: Revealed, every_hand: bool) -> tuple[str, str, str, str]:
+    """Word a reveal in four parts: the challenge, the dice, the count and who lost."""
     hands = _hands(view, shown) if every_hand else _shares(view, shown)
-    return sentences(challenge(view, shown, bid_words(shown.bid)), hands, _count(shown), consequence(view, shown))
+    return challenge(view, shown, bid_words(shown.bid)), hands, _count(shown), consequence(view, shown)
+
+
+def reaction(view: TableView, seat: int, gesture: Gesture) -> str:
+    return _(_GESTURES[gesture], name=name_of(view, seat))
 
 
 def heading(view: TableView, game: View, new_game: bool) -> str:

@@ -1,6 +1,7 @@
 """What a caller is told before the news: replies, cues, and what they asked to hear."""
 
 from perudo.language.catalogue import _
+from perudo.language.grammar import sentences
 from perudo.language.replies import Addressee, by_voice
 from perudo.language.speech import news
 from perudo.language.speech.cues import Cue, Lookup, Remark
@@ -22,7 +23,7 @@ def remark(said: Remark, to: Addressee = _STRANGER) -> str:
 def _look_up(asked: Lookup, view: TableView) -> str:
     if asked is Lookup.LAST_REVEAL:
         shown = view.last_reveal
-        return news.reveal(view, shown, every_hand=True) if shown else _("No dice have been shown yet.")
+        return sentences(*news.reveal(view, shown, every_hand=True)) if shown else _("No dice have been shown yet.")
     if view.full:
         return _("This table is full.")
     return _(

@@ -2,11 +2,18 @@
 
 from perudo.dialogue.advice import examples
 from perudo.engine.view import View
-from perudo.language.catalogue import _
-from perudo.language.grammar import name_of, sentences
+from perudo.language.catalogue import N_, _
+from perudo.language.grammar import name_of
 from perudo.language.speech.dice import bid_words, hand_words
 from perudo.language.speech.phone import digit_words
 from perudo.tables.view import TableView
+
+LESSONS = (
+    N_("To hear this again, press {hash}."),
+    N_("To clear a wrong key, press star twice."),
+    N_("For the menu, press five, {hash}."),
+)
+"""One for each turn after a caller's first."""
 
 
 def your_dice(view: TableView, game: View) -> str:
@@ -36,16 +43,10 @@ def keys_that_work(game: View, hash_key: str) -> str:
     return _("Press {keys}, {hash} for {bid}.", **words)
 
 
-def keys_explained(game: View, hash_key: str, speech: bool) -> str:
-    return sentences(
-        _("To bid, say it, or key in how many, then the face, then {hash}.", hash=hash_key)
-        if speech
-        else _("To bid, key in how many, then the face, then {hash}.", hash=hash_key),
-        keys_that_work(game, hash_key),
-        "" if game.bids else _("Later, zero, {hash} calls Dudo on a bid that you doubt.", hash=hash_key),
-        _("To clear a wrong key, press star twice."),
-        _("To hear this again, press {hash}. For the menu, five, {hash}.", hash=hash_key),
-    )
+def how_to_bid(hash_key: str, speech: bool) -> str:
+    if speech:
+        return _("To bid, say it, or key in how many, then the face, then {hash}.", hash=hash_key)
+    return _("To bid, key in how many, then the face, then {hash}.", hash=hash_key)
 
 
 def raise_or_doubt(hash_key: str) -> str:

@@ -19,7 +19,7 @@ from perudo.store.spend import Charge
 from perudo.tables.commands import KeepUntil, Linger, RemindEarly
 from perudo.tables.events import HeatBegan
 from perudo.tables.table import Phase
-from perudo.voice.call import ELSEWHERE, IN_PLAY, UNPROVEN, Caller, Keys, Screen
+from perudo.voice.call import ELSEWHERE, IN_PLAY, UNPROVEN, Caller, Keys, Prompt, Screen
 from perudo.voice.choices import Heard, PinGuess, Proof
 from perudo.voice.listening import listen
 from perudo.voice.speaking import speak
@@ -62,7 +62,7 @@ def advance(tx: Transaction, player: Player, session: CallSession, sid: str, key
         news = _catch_up(tx, player, session, was_in) if proven else News()
         session.call, session.prompt = speak(session.call, heard, said, caller, news, tx.now)
 
-    talk = sum(len(line.split()) for line in session.prompt.lines) / WORDS_PER_SECOND
+    talk = _seconds_to_hear(session.prompt)
     if proven:
         # A turn that comes up in the answer to a move may go unheard, since people key a move and hang up.
         _on_the_line(tx, player, session, talk, surely_heard=not was_in or asked_about == session.call.turn)
@@ -72,6 +72,10 @@ def advance(tx: Transaction, player: Player, session: CallSession, sid: str, key
     if session.prompt.hints:
         tx.ledger.charge(Charge.SPEECH, 1, player)
     call_session.save(tx.db, sid, session, tx.now)
+
+
+def _seconds_to_hear(prompt: Prompt) -> float:
+    return sum(len(line.split()) / WORDS_PER_SECOND if isinstance(line, str) else 1 for line in prompt.lines)
 
 
 def _follow(player: Player, session: CallSession, was_in: bool) -> None:
@@ -114,7 +118,9 @@ def _hear(
     if session.proven(player.profile) and not (keys and keys.silent):
         player.profile.unanswered = 0
         said += consent.greet(player)
+        moves = player.profile.record.moves
         said += perform(tx, player, None if isinstance(heard.request, PinGuess | Proof) else heard.request)
+        player.profile.moves_keyed += player.profile.record.moves > moves
     return heard, said
 
 

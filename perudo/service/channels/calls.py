@@ -20,6 +20,7 @@ from perudo.store import players, tables
 from perudo.store.players import Player
 from perudo.store.spend import Charge
 from perudo.store.turned_away import Reason
+from perudo.voice import telling
 from perudo.voice.call import POLLED, Call, Keys, Prompt, Screen
 
 RENEW_WITHIN = 10
@@ -132,7 +133,10 @@ def _idle_poll(service: Service, db: Session, sid: str, step: int) -> Answer | N
     if call_steps.unspoken(player) or player.queue.on_call_until < service.clock() + RENEW_WITHIN:
         return None
     stored = tables.get(db, session.table_id or 0)
-    return Answer(session.prompt, step) if stored and stored.logged == session.cursor else None
+    if stored is None or stored.logged != session.cursor:
+        return None
+    reacted = telling.reactions(session.call, stored.table.seats, stored.table.seat_of(player.id).id, service.clock())
+    return None if reacted else Answer(session.prompt, step)
 
 
 def _tell_withheld(tx: Transaction, nobody: Player) -> Answer:
@@ -146,8 +150,9 @@ def _tell_withheld(tx: Transaction, nobody: Player) -> Answer:
 
 def _answer(tx: Transaction, player: Player, session: CallSession) -> Answer:
     prompt = session.prompt
-    if any(PIN_SLOT in line for line in prompt.lines):
+    if PIN_SLOT in prompt.words:
         with speaking(tx.language(player)):
             pin = digit_words(tx.service.pin_key(player.id).derive(session.pin_occasion))
-        prompt = replace(prompt, lines=tuple(line.replace(PIN_SLOT, pin) for line in prompt.lines))
+        lines = (line.replace(PIN_SLOT, pin) if isinstance(line, str) else line for line in prompt.lines)
+        prompt = replace(prompt, lines=tuple(lines))
     return Answer(prompt, session.step)
