@@ -1,15 +1,20 @@
-"""A club's members and results. Results are kept as totals, so its state grows with its seasons and not its games."""
+"""A club's members and results. Results are kept as totals, so its state grows with its members and not its games.
 
+A club may have thousands of members, and every move asks about it. So what takes a walk through them is cached.
+"""
+
+from collections import Counter
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
+from functools import cached_property
 from typing import Any, NamedTuple
 
-from perudo.clubs.points import Scores, club_points, place
+from perudo.clubs.points import Scores, club_points
 
 
 @dataclass(frozen=True, slots=True)
 class Member:
-    """One who has been forgotten has neither `player` nor `name`, and keeps their results."""
+    """One of a club's people. Once forgotten, they have neither `player` nor `name`, and keep their results."""
 
     player: int | None
     name: str | None
@@ -38,22 +43,24 @@ class Season(NamedTuple):
         return cls(day.year, (day.month + 2) // 3)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class SeasonResults:
-    """By member's number."""
+    """One season's results, by member's number."""
 
     season: Season
     results: dict[int, Results]
 
-    def ranked(self) -> list[tuple[int, int]]:
-        """Each place and member, best first: by points, then wins, then fewer games. A full tie shares its place."""
-        merit = {member: (each.points, each.wins, -each.games) for member, each in self.results.items()}
-        return sorted((1 + sum(other > mine for other in merit.values()), member) for member, mine in merit.items())
+    @cached_property
+    def places(self) -> dict[int, int]:
+        """Each member's place, best first: by points, then wins, then fewer games. A full tie shares its place."""
+        order = sorted((-each.points, -each.wins, each.games, member) for member, each in self.results.items())
+        first_with: dict[tuple[int, ...], int] = {}
+        return {row[-1]: first_with.setdefault(row[:-1], place) for place, row in enumerate(order, start=1)}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Club:
-    """A member's number is their index in `members`."""
+    """A club's name, members and seasons. A member's number is their index in `members`."""
 
     name: str
     played_at: float  # its last deal, or its founding
@@ -66,21 +73,46 @@ class Club:
         """The players who have not left."""
         return [each.player for each in self.members if each.player and not each.left]
 
+    @cached_property
+    def has_phones(self) -> bool:
+        return any(each.player and not (each.guest or each.left) for each in self.members)
+
+    @cached_property
+    def regulars(self) -> list[int]:
+        """The numbers of the members who have not been forgotten, from the one with most games down."""
+        games: Counter[int] = Counter()
+        for season in self.seasons:
+            games.update({number: each.games for number, each in season.results.items()})
+        return sorted(self._by_player.values(), key=lambda number: (-games[number], -number))
+
+    @cached_property
+    def _by_player(self) -> dict[int | None, int]:
+        return {each.player: number for number, each in enumerate(self.members) if each.player}
+
+    @cached_property
+    def _by_seat(self) -> dict[int | None, int]:
+        return {seat: number for number, each in enumerate(self.members) for seat in each.seats}
+
     def number_of(self, player: int | None) -> int | None:
-        return next((number for number, each in enumerate(self.members) if player and each.player == player), None)
+        return self._by_player.get(player)
 
     def number_at(self, seat: int | None) -> int | None:
-        return next((number for number, each in enumerate(self.members) if seat in each.seats), None)
+        return self._by_seat.get(seat)
 
     def gathered_within(self, seconds: float, now: float) -> bool:
         return self.gathered_at is not None and now < self.gathered_at + seconds
 
     def with_member(self, number: int, **changes: Any) -> "Club":
-        members = (replace(each, **changes) if index == number else each for index, each in enumerate(self.members))
-        return replace(self, members=tuple(members))
+        """Change a member. If that changes nothing, give this very club, with all that it has cached."""
+        if (member := replace(self.members[number], **changes)) == self.members[number]:
+            return self
+        return replace(self, members=(*self.members[:number], member, *self.members[number + 1 :]))
 
-    def after_game(self, by_seat: Scores, now: float) -> "Club":
-        """Only members count, so a game against computers alone earns nothing."""
+    def after_game(self, by_seat: Scores, winner: int | None, now: float) -> "Club":
+        """Add a game's results. Only members count, so a game against computers alone earns nothing.
+
+        `winner` is the seat of the person who won, or None if the computer did.
+        """
         # Someone who left in mid-game and sat down again has two seats, and was dealt in at one.
         scored = {number: score for seat, score in by_seat.items() if (number := self.number_at(seat)) is not None}
         if len(scored) < 2:
@@ -91,7 +123,7 @@ class Club:
             before, outlasted = results.get(number, Results()), self.members[number].outlasted
             results[number] = Results(
                 before.points + club_points(scored, number),
-                before.wins + (place(scored, number) == 1),
+                before.wins + (number == self.number_at(winner)),
                 before.games + 1,
             )
             beaten = {other: outlasted.get(other, 0) + 1 for other in scored if scored[other] < score}

@@ -5,7 +5,6 @@ from perudo.language.catalogue import N_, _, ngettext
 from perudo.language.grammar import named, sentences
 from perudo.tables.league_views import ClubView
 
-LEADERS = 8
 _QUARTERS = (
     N_("January to March {year}"),
     N_("April to June {year}"),
@@ -20,14 +19,13 @@ def season(which: Season) -> str:
 
 def standings(club: ClubView) -> str:
     """The latest season with a result: its leaders, and the listener if they are not among them."""
-    if not club.seasons:
+    if club.season is None:
         return _("{club} has no results yet. A game earns a point for each person that you outlast.", club=club.name)
-    latest, lines = max(club.seasons.items())
-    leaders = ", ".join(f"{named(line.name)} {line.points}" for line in lines[:LEADERS])
-    mine = next((line for line in lines[LEADERS:] if line.member == club.me), None)
+    leaders = ", ".join(f"{named(line.name)} {line.points}" for line in club.leaders)
+    mine = None if club.mine in club.leaders else club.mine
     return sentences(
-        _("Points at {club}, {season}: {leaders}.", club=club.name, season=season(latest), leaders=leaders),
-        placed(mine.place, len(lines), mine.points) if mine else "",
+        _("Points at {club}, {season}: {leaders}.", club=club.name, season=season(club.season), leaders=leaders),
+        placed(mine.place, club.among, mine.points) if mine else "",
     )
 
 

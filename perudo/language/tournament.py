@@ -5,10 +5,10 @@ from math import ceil
 from perudo.clubs import points
 from perudo.clubs.tournament import FEWEST, FINALISTS, Stage
 from perudo.language.catalogue import N_, _, ngettext
-from perudo.language.club import LEADERS, placed
+from perudo.language.club import placed
 from perudo.language.grammar import listing, name_of, named, sentences
 from perudo.tables.events import Headline, HeatBegan, TimeCalled, TournamentOpened
-from perudo.tables.league_views import TournamentView
+from perudo.tables.league_views import LEADERS, TournamentView
 from perudo.tables.table import Fixture, Phase
 from perudo.tables.view import TableView
 

@@ -36,11 +36,8 @@ def _shortened(view: TableView) -> TableView:
         and replace(
             club,
             name=naming.club_in_texts(club.name),
-            names=tuple(map(call, club.names)),
-            seasons={
-                season: tuple(line._replace(name=call(line.name)) for line in lines)
-                for season, lines in club.seasons.items()
-            },
+            leaders=tuple(line._replace(name=call(line.name)) for line in club.leaders),
+            mine=club.mine and club.mine._replace(name=called.get(club.mine.name or "")),
         ),
         tournament=tournament
         and replace(tournament, ranks=tuple(rank._replace(name=call(rank.name)) for rank in tournament.ranks)),
@@ -50,5 +47,5 @@ def _shortened(view: TableView) -> TableView:
 def _everyone(view: TableView) -> Iterator[str]:
     """Every name in the view, the table's own people first and in the order in which they sat down."""
     yield from (name for _, name in sorted(view.names.items()))
-    yield from filter(None, view.club.names if view.club else ())
+    yield from filter(None, (line.name for line in (view.club.leaders if view.club else ())))
     yield from filter(None, (rank.name for rank in (view.tournament.ranks if view.tournament else ())))

@@ -3,7 +3,7 @@
 Events name only seats, so that forgetting a person rewrites these rows and never the log.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from sqlmodel import Session, col, select
 
@@ -14,6 +14,7 @@ from perudo.tables.events import Event, GameDealt
 from perudo.tables.table import Table
 
 _WIN = Codec(GameWon)
+_PAST_ANY_GAME = 2**31 - 1  # and the most that the column can be compared with
 
 
 def record(db: Session, table_id: int, table: Table, after: int, new: Sequence[Event], now: float) -> None:
@@ -36,16 +37,19 @@ def latest(db: Session, table_id: int, through: int) -> GameRow | None:
     return db.exec(dealt.order_by(col(GameRow.number).desc()).limit(1)).first()
 
 
-def finished(db: Session, table_id: int) -> Sequence[GameRow]:
-    """Those that are still kept, oldest first."""
+def finished(db: Session, table_id: int, most: int, before: int | None = None) -> Sequence[GameRow]:
+    """List the last few finished games that are still kept, or the last before game `before`. The latest is first."""
     ended = select(GameRow).where(GameRow.table_id == table_id, col(GameRow.ended_at).is_not(None))
-    return db.exec(ended.order_by(col(GameRow.number))).all()
+    if before is not None:
+        ended = ended.where(GameRow.number < min(max(before, 0), _PAST_ANY_GAME))
+    return db.exec(ended.order_by(col(GameRow.number).desc()).limit(most)).all()
 
 
-def winners(db: Session, table_id: int) -> dict[int, int]:
-    """The seat that won each, by its number."""
+def winners(db: Session, table_id: int, numbers: Collection[int]) -> dict[int, int]:
+    """Find the seat that won each of these games."""
     its_win = (col(EventRow.table_id) == GameRow.table_id) & (col(EventRow.number) == GameRow.last_event)
-    won = select(GameRow.number, EventRow.data).join(EventRow, its_win).where(GameRow.table_id == table_id)
+    won = select(GameRow.number, EventRow.data).join(EventRow, its_win)
+    won = won.where(GameRow.table_id == table_id, col(GameRow.number).in_(numbers))
     return {number: _WIN.load(data).seat for number, data in db.exec(won)}
 
 

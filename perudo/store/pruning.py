@@ -7,6 +7,7 @@ from perudo.store.counts import PERIOD
 from perudo.store.players import GUEST
 from perudo.store.rows import (
     CallRow,
+    ClubRow,
     CountRow,
     EventRow,
     GameRow,
@@ -60,6 +61,7 @@ def _prune_games(db: Session, before: float) -> None:
     closed = col(TableRow.phase) == Phase.CLOSED.value
     db.exec(delete(TableRow).where(closed, col(TableRow.active_at) < before, ~has_replay))
     db.exec(delete(GameRow).where(~select(TableRow).where(TableRow.id == GameRow.table_id).exists()))
+    db.exec(delete(ClubRow).where(~select(TableRow).where(TableRow.id == ClubRow.table_id).exists()))
     kept = select(GameRow).where(GameRow.table_id == EventRow.table_id, GameRow.first_event <= EventRow.number)
     db.exec(delete(EventRow).where(col(EventRow.at) < before, ~kept.exists()))
 

@@ -32,10 +32,19 @@ class TableRow(SQLModel, table=True):
     token: str = Field(unique=True)
     phase: str
     club: bool = False  # its games are kept while it is open
+    club_digest: str | None = None  # of its row in `clubs`
     logged: int  # the number of its last event
     revision: int = 0  # rises with every change, for the pages that wait for one
     deadline: float | None = Field(index=True, sa_type=Double)
     active_at: float = Field(index=True, sa_type=Double)
+    version: int
+    state: str = Field(sa_type=Text)
+
+
+class ClubRow(SQLModel, table=True):
+    __tablename__ = "clubs"
+
+    table_id: int = Field(primary_key=True, sa_type=BigInteger)
     version: int
     state: str = Field(sa_type=Text)
 

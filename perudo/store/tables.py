@@ -1,14 +1,14 @@
 """Reading, locking and saving tables."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import Executable, bindparam
 from sqlmodel import Session, col, select, update
 
-from perudo.store import counts, events, games
+from perudo.store import clubs, counts, events, games
 from perudo.store.codec import VERSION, Codec
 from perudo.store.rows import PlayerRow, TableRow, core
 from perudo.tables.deadlines import next_deadline
@@ -35,7 +35,7 @@ class StoredTable:
         return self.logged + len(self.unsaved)
 
 
-_SELECT = tables.select().with_only_columns(*tables.c["id", "logged", "revision", "version", "state"])
+_SELECT = tables.select().with_only_columns(*tables.c["id", "logged", "revision", "version", "state", "club_digest"])
 _BY_ID = _SELECT.where(tables.c.id == bindparam("value"))
 _BY_TOKEN = _SELECT.where(tables.c.token == bindparam("value"))
 _LOCK_BY_ID = _BY_ID.with_for_update()
@@ -90,6 +90,8 @@ def save(db: Session, stored: StoredTable, now: float) -> None:
     # Writing an indexed column rewrites its index even when the value is the same.
     if (names := _names(stored.table)) != _names(stored.saved):
         values |= names
+    if (club := stored.table.club) and club is not stored.saved.club:
+        values["club_digest"] = clubs.save(db, stored.id, club)
     db.connection().execute(_UPDATE, values | {"table": stored.id})
     events.append(db, stored.id, stored.logged, stored.unsaved, now)
     games.record(db, stored.id, stored.table, stored.logged, stored.unsaved, now)
@@ -153,8 +155,10 @@ def code_taken(db: Session, code: str) -> bool:
 def _one(db: Session, query: Executable, value: object) -> StoredTable | None:
     if not (found := db.connection().execute(query, {"value": value}).first()):
         return None
-    table_id, logged, revision, version, state = found
+    table_id, logged, revision, version, state, club_digest = found
     table = _decode(state, version)
+    if club_digest:
+        table = replace(table, club=clubs.get(db, table_id, club_digest))
     return StoredTable(table_id, table, table, logged, revision)
 
 
@@ -171,7 +175,7 @@ def _columns(table: Table) -> dict[str, Any]:
         "deadline": next_deadline(table),
         "active_at": table.active_at,
         "version": VERSION,
-        "state": STATE.dump(table),
+        "state": STATE.dump(replace(table, club=None)),
     }
 
 

@@ -50,8 +50,8 @@ def follow(table: Table, events: Sequence[Event], now: float) -> Table:
                 club = _enrol(replace(_recognise(club, table), played_at=now), table.ready)
             case Left(seat, Exit.LEFT | Exit.KICKED) if (number := club.number_at(seat)) is not None:
                 club = club.with_member(number, left=True)
-            case GameWon():
-                club = club.after_game(table.scores, now)
+            case GameWon(winner):
+                club = club.after_game(table.scores, winner, now)
     return replace(table, club=_recognise(club, table)) if events else table
 
 

@@ -1,11 +1,14 @@
 """A club and a tournament as anyone may see them. A name is None once its owner has been forgotten."""
 
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
-from perudo.clubs.club import Club, Season
+from perudo.clubs.club import Club, Season, SeasonResults
 from perudo.clubs.tournament import FINALISTS, Heat, Quote, Rank, Stage, Tournament
 from perudo.tables.table import Table
+
+LEADERS = 8
 
 
 class Line(NamedTuple):
@@ -21,14 +24,15 @@ class Line(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class ClubView:
-    """`names` and `outlasted` are by member's number. `seasons` has those with a result, oldest first."""
+    """As much of a club as its table shows, however large it is. The results are of the latest season to have any."""
 
     name: str
     me: int | None
-    names: tuple[str | None, ...]
-    outlasted: tuple[dict[int, int], ...]
-    seasons: dict[Season, tuple[Line, ...]]
-    played_at: float
+    members: int
+    season: Season | None
+    leaders: tuple[Line, ...]
+    mine: Line | None
+    among: int  # how many have a result
     gathered: bool  # its members have been told of the coming game
 
 
@@ -85,18 +89,18 @@ class TournamentView:
 
 
 def club_view(table: Table, club: Club, seat: int | None) -> ClubView:
-    names = tuple(member.name for member in club.members)
-    seasons = {
-        each.season: tuple(
-            Line(place, member, names[member], results.points, results.wins, results.games)
-            for place, member in each.ranked()
-            for results in [each.results[member]]
-        )
-        for each in club.seasons
-    }
-    outlasted = tuple(member.outlasted for member in club.members)
-    gathered = (club.gathered_at or 0) > max(club.played_at, table.adjourned_at)
-    return ClubView(club.name, club.number_at(seat), names, outlasted, seasons, club.played_at, gathered)
+    me, gathered = club.number_at(seat), (club.gathered_at or 0) > max(club.played_at, table.adjourned_at)
+    if not club.seasons:
+        return ClubView(club.name, me, len(club.members), None, (), None, 0, gathered)
+    latest = club.seasons[-1]
+    leaders = tuple(line_of(club, latest, member) for member in islice(latest.places, LEADERS))
+    mine = line_of(club, latest, me) if me in latest.results else None
+    return ClubView(club.name, me, len(club.members), latest.season, leaders, mine, len(latest.results), gathered)
+
+
+def line_of(club: Club, season: SeasonResults, member: int) -> Line:
+    results = season.results[member]
+    return Line(season.places[member], member, club.members[member].name, results.points, results.wins, results.games)
 
 
 def tournament_view(hall: Table, tournament: Tournament) -> TournamentView:

@@ -56,8 +56,7 @@ def check_free(table: Table, seat: int, even_solo: bool = False) -> None:
 
 def check_gather(club: Club, player: int | None, now: float) -> None:
     """Refuse to gather a club twice in a day, for an outsider, or for a guest if any member has a phone."""
-    phones = any(each.player and not (each.guest or each.left) for each in club.members)
-    if (number := club.number_of(player)) is None or (phones and club.members[number].guest):
+    if (number := club.number_of(player)) is None or (club.has_phones and club.members[number].guest):
         raise Refused(Denied.MEMBERS_GATHER)
     if club.gathered_within(deadlines.DAY, now):
         raise Refused(Denied.GATHERED_TODAY)

@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from flask import Blueprint, Response, abort, jsonify, render_template, request
 
-from perudo.service.channels import board
+from perudo.service.channels import board, clubs
 from perudo.service.channels.board import Game, Glance
 from perudo.service.context import Service
 from perudo.tables.table import Phase
@@ -54,7 +54,7 @@ def blueprint(service: Service) -> Blueprint:
     @routes.get("/club")
     def club(token: str) -> str:
         seen = find(token)
-        return club_page(service, seen, seen.view.club or abort(404))
+        return club_page(service, seen, clubs.whole(service, seen.table_id) or abort(404))
 
     @routes.get("/replay")
     def replay(token: str) -> str:

@@ -30,17 +30,22 @@ def club_of(count):
 
 
 def test_a_club_game_earns_a_point_for_each_member_outlasted():
-    club = club_of(3).after_game({1: -2, 2: 4, 3: -1}, NOON)
+    club = club_of(3).after_game({1: -2, 2: 4, 3: -1}, 2, NOON)
     assert {number: each.points for number, each in club.seasons[0].results.items()} == {0: 0, 1: 2, 2: 1}
     assert [member.outlasted for member in club.members] == [{}, {0: 1, 2: 1}, {0: 1}]
 
 
+def test_a_game_that_a_computer_player_wins_is_nobodys_win():
+    results = club_of(2).after_game({1: -2, 2: -1}, 3, NOON).seasons[0].results
+    assert [(each.points, each.wins, each.games) for each in results.values()] == [(0, 0, 1), (1, 0, 1)]
+
+
 def test_one_member_alone_earns_nothing():
-    assert club_of(3).after_game({1: 4}, NOON) == club_of(3)
+    assert club_of(3).after_game({1: 4}, 1, NOON) == club_of(3)
 
 
 def test_a_season_is_a_quarter_and_a_full_tie_shares_its_place():
-    club = club_of(2).after_game({1: 1, 2: -1}, NOON).after_game({1: -1, 2: 1}, NOON)
-    club = club.after_game({1: -1, 2: 1}, NOON + 30 * 86400)
+    club = club_of(2).after_game({1: 1, 2: -1}, 1, NOON).after_game({1: -1, 2: 1}, 2, NOON)
+    club = club.after_game({1: -1, 2: 1}, 2, NOON + 30 * 86400)
     assert [each.season for each in club.seasons] == [Season(2026, 1), Season(2026, 2)]
-    assert [each.ranked() for each in club.seasons] == [[(1, 0), (1, 1)], [(1, 1), (2, 0)]]
+    assert [list(each.places.items()) for each in club.seasons] == [[(0, 1), (1, 1)], [(1, 1), (0, 2)]]

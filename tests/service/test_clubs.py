@@ -36,7 +36,7 @@ def points(person):
 
 def replays(world):
     (club,) = (stored for stored in world.tables() if stored.table.club)
-    return world.service.database.read(lambda db: [game.names for game in games.finished(db, club.id)])
+    return world.service.database.read(lambda db: [game.names for game in games.finished(db, club.id, 10)])
 
 
 @pytest.mark.both_databases

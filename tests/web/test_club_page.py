@@ -3,7 +3,9 @@
 import pytest
 
 from perudo.engine.moves import Bid, Dudo
+from perudo.service.channels import board
 from perudo.tables.deadlines import DAY
+from perudo.web import club
 from tests.support.visitor import Visitor, seat_guests
 
 
@@ -55,7 +57,8 @@ def test_the_page_has_the_season_its_rivalries_and_each_replay_and_keeps_a_champ
     later = club_page(world).page.text
     assert "October to December 2026 No game has counted yet this season." in later
     assert f"Past champions {first} January to March 2026" in later
-    assert table in later
+    visitor = club_page(world)
+    assert table in visitor.open(next(link for link in visitor.page.links if "quarter=1" in link))
     assert f"Game 1 {first} won" in later
     assert "Friday Dice: the standings" in guests[third].open()
 
@@ -79,10 +82,30 @@ def test_a_member_who_left_the_table_is_offered_the_club_and_hears_it_gathered(w
     ana.open()
     ana.press("gather")
     assert f"A game is on at Friday Dice, table {world.code}." in carla.open()
-    assert "once a day" in ana.press("gather")
+    assert not ana.page.form("gather")
 
 
 def test_a_name_that_is_not_a_clubs_is_refused_and_a_plain_table_has_no_club_page(world):
     (ana,) = seat_guests(world, "Ana")
     assert "up to 20 letters and spaces" in ana.press("club", club="The <b>Friday</b> Night Dice Society")
     assert club_page(world).status == 404
+
+
+def test_long_lists_come_a_page_at_a_time_and_a_replay_links_to_the_games_near_it(world, guests, monkeypatch):
+    monkeypatch.setattr(club, "PLACES", 2)
+    monkeypatch.setattr(club, "GAMES", 3)
+    monkeypatch.setattr(board, "NEARBY", 1)
+    for _ in range(4):
+        play(world, guests)
+    visitor = club_page(world)
+
+    def games(path):
+        visitor.open(path)
+        return [int(link.partition("game=")[2]) for link in visitor.page.links if "replay?game=" in link]
+
+    here, lower, earlier = visitor.response.request.path, *(link for link in visitor.page.links if "/club?" in link)
+    assert (games(here), games(earlier), games(f"{here}?before={10**30}")) == ([4, 3, 2], [1], [4, 3, 2])
+    assert games(f"/t/{world.table.token}/replay?game=2") == [1, 2, 3]
+    assert [visitor.open(path).count(" of 4") for path in (here, lower)] == [2, 1]
+    visitor.open(f"{here}?year=1999&quarter=9")
+    assert visitor.status == 404

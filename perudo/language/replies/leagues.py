@@ -49,7 +49,7 @@ def _founded(to: Addressee) -> str:
     view = to.table
     if view.club is None:
         return table.company(view)
-    if len(view.club.names) > 1:
+    if view.club.members > 1:
         return sentences(_the_club(view, view.code), _(club_texts.COMMANDS))
     invitation = _(
         "Forward this: Join my Perudo club! Send JOIN {code} and your name to {number}.",

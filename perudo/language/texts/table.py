@@ -120,6 +120,6 @@ def next_step(view: TableView) -> str:
         return _("Text GO once the others have said AGAIN.")
     if len(view.ready) > 1:
         return _("Text GO when everyone is in.")
-    if view.club and len(view.club.names) > 1:
+    if view.club and view.club.members > 1:
         return _("Text GO when everyone is in.") if view.club.gathered else _(club.ALONE)
     return _("GO plays the computer, LEARN teaches you.")

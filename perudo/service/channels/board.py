@@ -16,6 +16,8 @@ from perudo.tables.events import Event, Left
 from perudo.tables.table import Phase
 from perudo.tables.view import TableView, view_of
 
+NEARBY = 4  # the games on either side that a replay links to
+
 
 @dataclass(frozen=True, slots=True)
 class Glance:
@@ -29,7 +31,7 @@ class Glance:
 
 @dataclass(frozen=True, slots=True)
 class Game:
-    """One game's events. `view` has the names that its players had then, and `kept` numbers the finished games."""
+    """One game's events. `view` has the names that its players had then, and `kept` numbers the games near it."""
 
     number: int
     events: list[Event]
@@ -66,7 +68,8 @@ def finished_game(service: Service, seen: Glance, number: int | None) -> Game | 
     """The game of that number, or else the last to end, so that a quick rematch leaves its secret in reach."""
 
     def read(db: Session) -> Game | None:
-        kept = {row.number: row for row in games.finished(db, seen.table_id)}
+        before = None if number is None else number + NEARBY + 1
+        kept = {row.number: row for row in reversed(games.finished(db, seen.table_id, 2 * NEARBY + 1, before))}
         row = kept.get(max(kept, default=0) if number is None else number)
         return replace(_game(db, seen, row), kept=tuple(kept)) if row else None
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from sqlmodel import Session
 
+from perudo.clubs.club import Club
 from perudo.service.context import Service
 from perudo.store import games, tables
 from perudo.store.players import Player
@@ -27,14 +28,21 @@ class Membership:
     token: str
 
 
-def history(service: Service, table_id: int) -> list[Played]:
-    """The latest first."""
+def whole(service: Service, table_id: int) -> Club | None:
+    """Read a table's club, with every member and season. None of it is secret."""
+    stored = service.database.read(lambda db: tables.get(db, table_id))
+    return stored.table.club if stored else None
+
+
+def history(service: Service, table_id: int, most: int, before: int | None) -> list[Played]:
+    """List the last few games, or the last before game `before`. The latest is first."""
 
     def read(db: Session) -> list[Played]:
-        winners = games.winners(db, table_id)
+        rows = games.finished(db, table_id, most, before)
+        winners = games.winners(db, table_id, [row.number for row in rows])
         return [
             Played(row.number, row.ended_at, winners[row.number], {int(s): name for s, name in row.names.items()})
-            for row in reversed(games.finished(db, table_id))
+            for row in rows
             if row.ended_at and row.number in winners
         ]
 

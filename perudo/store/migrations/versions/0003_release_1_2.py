@@ -3,6 +3,7 @@
 Each change is one function, listed in `upgrade`. Nothing is imported from the package, whose code moves on.
 """
 
+import hashlib
 import hmac
 import json
 import re
@@ -23,6 +24,24 @@ def upgrade() -> None:
     _add_prune_failures()
     _add_handovers()
     _claim_people_instead_of_seats()
+    _move_clubs_out()
+
+
+def _move_clubs_out() -> None:
+    """Move each club's members and results from its table's state to a row of their own."""
+    op.add_column("tables", sa.Column("club_digest", sa.String))
+    clubs = op.create_table(
+        "clubs",
+        sa.Column("table_id", sa.BigInteger, primary_key=True),
+        sa.Column("version", sa.Integer, nullable=False),
+        sa.Column("state", sa.Text, nullable=False),
+    )
+    db = op.get_bind()
+    for table_id in db.scalars(sa.text("SELECT id FROM tables WHERE state LIKE :has"), {"has": '%"played_at"%'}).all():
+        (row,) = _read("tables", id=table_id)
+        state = json.dumps(row["state"].pop("club"), separators=(",", ":"))
+        db.execute(clubs.insert(), {"table_id": table_id, "version": row["version"], "state": state})
+        _write("tables", row | {"club_digest": hashlib.sha256(state.encode()).hexdigest()})
 
 
 def _add_prune_failures() -> None:
