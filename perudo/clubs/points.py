@@ -1,18 +1,23 @@
 """From how a game stands to each person's place and points. Computer players are left out before any of this."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 Scores = Mapping[int, int]
 """By seat. Only their order matters, and the higher is the better."""
+
+NO_SHOW = -100
+"""The score of someone who left every move of a game to the computer."""
 
 HEAT_POINTS = 24
 """For winning a heat. Twice the number of rivals divides it at every size of table, so shared places stay whole."""
 
 
-def scores(dice: Mapping[int, int], fallen: Sequence[int]) -> dict[int, int]:
-    """More dice beat fewer, and of those with none, the later out beats the earlier."""
+def scores(dice: Mapping[int, int], fallen: Sequence[int], no_shows: Collection[int] = ()) -> dict[int, int]:
+    """Score a game: more dice beat fewer, the later out beats the earlier, and everyone beats a no-show."""
     out = {seat: order - len(fallen) for order, seat in enumerate(fallen)}
-    return {seat: held or out.get(seat, -len(fallen) - 1) for seat, held in dice.items()}
+    return {
+        seat: NO_SHOW if seat in no_shows else held or out.get(seat, -len(fallen) - 1) for seat, held in dice.items()
+    }
 
 
 def place(scored: Scores, seat: int) -> int:
@@ -26,6 +31,8 @@ def club_points(scored: Scores, seat: int) -> int:
 
 
 def heat_points(scored: Scores, seat: int) -> int:
-    """Even steps from first to last, so that a table of any size hands out 12 a head."""
+    """Give points in even steps from first to last, so that a table of any size hands out 12 a head."""
+    if scored[seat] == NO_SHOW:
+        return 0
     level = sum(other == scored[seat] for other in scored.values()) - 1
     return HEAT_POINTS * (2 * club_points(scored, seat) + level) // (2 * (len(scored) - 1))

@@ -35,6 +35,7 @@ class Entrant:
     points: int = 0
     wins: int = 0
     met: tuple[int, ...] = ()
+    no_show: bool = False  # they have been drawn, and have left every move to the computer
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +47,7 @@ class Heat:
     dice: dict[int, int]
     seated: tuple[int, ...]  # those who have not left
     fallen: tuple[int, ...] = ()
-    paused: bool = False
+    no_shows: tuple[int, ...] = ()
     stalled: bool = False  # everyone is away, or a spending limit holds it up
     ended_at: float | None = None
     called: bool = False  # it was ended early
@@ -54,7 +55,7 @@ class Heat:
 
     @property
     def scores(self) -> dict[int, int]:
-        return points.scores(self.dice, self.fallen)
+        return points.scores(self.dice, self.fallen, self.no_shows)
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,7 +115,16 @@ class Tournament:
             each = entrants[seat]
             rivals = sum(entrants[other].points for other in each.met)
             crowned = seat == self.champion  # with no final, someone who left may have more points
-            return crowned, seat in self.final, self.final.get(seat, 0), each.points, each.wins, rivals, -seat
+            return (
+                crowned,
+                seat in self.final,
+                self.final.get(seat, 0),
+                each.points,
+                each.wins,
+                not each.no_show,
+                rivals,
+                -seat,
+            )
 
         order = ((seat, entrants[seat]) for seat in sorted(entrants, key=merit, reverse=True))
         return tuple(Rank(seat, each.name, each.points, each.wins, each.left) for seat, each in order)
@@ -123,6 +133,11 @@ class Tournament:
     def remaining(self) -> list[int]:
         """Those who have not left, best first."""
         return [rank.seat for rank in self.ranks if not rank.left]
+
+    @property
+    def contenders(self) -> list[int]:
+        """Those who may still play the final or be champion, best first."""
+        return [seat for seat in self.remaining if not self.entrants[seat].no_show]
 
     @property
     def final_next(self) -> bool:
@@ -145,7 +160,7 @@ class Tournament:
 
     def next_tables(self, chance: Random) -> list[list[int]]:
         if self.final_next:
-            return [self.remaining[:FINALISTS]]
+            return [self.contenders[:FINALISTS]]
         return draw.draw(self.remaining, {seat: each.met for seat, each in self.entrants.items()}, chance)
 
     def begun(self, heats: Sequence[Heat], now: float) -> "Tournament":
@@ -159,7 +174,8 @@ class Tournament:
         scored = next(heat for heat in self.heats if heat.table == table).scores
         after = self.with_heat(table, ended_at=now, called=called)
         if self.stage is Stage.FINAL:
-            return replace(after, champion=after.ranks[0].seat)
+            finalists = sorted((rank for rank in after.ranks if rank.seat in scored), key=lambda rank: rank.left)
+            return replace(after, champion=finalists[0].seat)
         for seat in scored:
             before, earned = self.entrants[seat], points.heat_points(scored, seat)
             after = after.with_entrant(
@@ -167,6 +183,7 @@ class Tournament:
                 points=before.points + earned,
                 wins=before.wins + (earned == points.HEAT_POINTS),
                 met=(*before.met, *(other for other in scored if other != seat)),
+                no_show=scored[seat] == points.NO_SHOW and (before.no_show or not before.met),
             )
         return after
 

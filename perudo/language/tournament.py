@@ -113,7 +113,9 @@ def wait(tournament: TournamentView, sat_out: bool = False) -> str:
     playing = ngettext("{count} table is still playing.", "{count} tables are still playing.", count) if count else ""
     if tournament.final_next:
         return sentences(
-            playing, _("Next is the final, for the best {count}.", count=min(FINALISTS, tournament.present))
+            _("You joined after the last heats were drawn.") if sat_out else "",
+            playing,
+            _("Next is the final, for the best {count}.", count=len(tournament.leading)),
         )
     if sat_out:
         return sentences(

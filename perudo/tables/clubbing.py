@@ -51,7 +51,7 @@ def follow(table: Table, events: Sequence[Event], now: float) -> Table:
             case Left(seat, Exit.LEFT | Exit.KICKED) if (number := club.number_at(seat)) is not None:
                 club = club.with_member(number, left=True)
             case GameWon(winner):
-                club = club.after_game(table.scores, winner, now)
+                club = club.after_game(table.scores, None if winner in table.no_shows else winner, now)
     return replace(table, club=_recognise(club, table)) if events else table
 
 

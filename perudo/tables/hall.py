@@ -71,6 +71,8 @@ def apply(table: Table, tournament: Tournament, command: c.Command, now: float) 
             return replace(table, paused_by=None, tournament=tournament.restarted(now)), [Resumed(by)]
         case c.EndRound():
             return _call_time(replace(table, paused_by=None), replace(tournament, hurried_at=now), now)
+        case c.EndTournament() if tournament.stage is Stage.FINAL and tournament.playing:
+            return _call_time(table, tournament, now)
         case c.EndTournament():
             return _finish(table, tournament)
     return None
@@ -94,8 +96,9 @@ def follow(table: Table, events: list[Event]) -> Outcome:
     if (tournament := table.tournament) is None:
         return table, events
     seats = {seat.id: seat for seat in table.seats}
+    over = tournament.stage is Stage.OVER  # to go home then is not to leave it
     entrants = {
-        seat: replace(each, left=True)
+        seat: each if over else replace(each, left=True)
         for seat, each in tournament.entrants.items()
         if seat not in seats and _played(tournament, seat)
     }
@@ -105,7 +108,7 @@ def follow(table: Table, events: list[Event]) -> Outcome:
             entrants[seat.id] = replace(each, player=seat.player, name=seat.name, left=False)
     if entrants != tournament.entrants:
         table = replace(table, tournament=(tournament := replace(tournament, entrants=entrants)))
-    if tournament.next_at and len(seats) <= 1:
+    if tournament.next_at and len(tournament.contenders if tournament.final_next else seats) <= 1:
         table, ended = _finish(table, tournament)
         events += ended
     return table, events
@@ -149,12 +152,10 @@ def _hear(table: Table, tournament: Tournament, report: c.ReportHeat, now: float
         events += left
     for seat, player, away in report.people:
         table = table.with_seat(seat, player=player, away=away)
-    tournament = tournament.with_heat(heat.table, seated=news.seated, paused=news.paused, stalled=news.stalled)
+    tournament = tournament.with_heat(heat.table, seated=news.seated, stalled=news.stalled)
     if heat.ended_at is None:
-        tournament = tournament.with_heat(heat.table, dice=news.dice, fallen=news.fallen)
+        tournament = tournament.with_heat(heat.table, dice=news.dice, fallen=news.fallen, no_shows=news.no_shows)
         tournament = tournament.ended(heat.table, now) if report.ended else tournament
-    if heat.paused and not any(each.paused for each in tournament.playing):  # every table has moved since the pause
-        table, tournament = replace(table, paused_by=None), tournament.restarted(now)
     return replace(table, tournament=tournament.timed(table.timer, now)), events
 
 
@@ -180,10 +181,10 @@ def _dismiss(table: Table, tournament: Tournament, heats: Sequence[Heat], now: f
 
 
 def _finish(table: Table, tournament: Tournament) -> Outcome:
-    """With no final, the champion is the leader of those who are left, if any heat has been scored."""
+    """End the tournament. With no final, the leading contender is champion, if any heat has been scored."""
     events: list[Event] = [Moved(seat, None) for heat in tournament.heats if not heat.dismissed for seat in heat.seated]
     scored = any(each.met for each in tournament.entrants.values())
-    champion = tournament.champion or (tournament.remaining[0] if scored and tournament.remaining else None)
+    champion = tournament.champion or (tournament.contenders[0] if scored and tournament.contenders else None)
     heats = tuple(replace(heat, dismissed=True) for heat in tournament.heats)
     tournament = replace(tournament, stage=Stage.OVER, heats=heats, call_at=None, next_at=None, champion=champion)
     return replace(table, tournament=tournament, paused_by=None), [*events, Crowned()]

@@ -95,7 +95,7 @@ def summary(table_id: int, table: Table) -> Heat:
         dice={seat: counts[seat] for seat in table.scores},
         seated=tuple(seat.id for seat in table.people),
         fallen=table.fallen,
-        paused=bool(table.paused_by and table.mover),
+        no_shows=table.no_shows,
         stalled=table.pause in (Pause.DESERTED, Pause.LIMIT),
     )
 

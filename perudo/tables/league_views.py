@@ -46,6 +46,8 @@ class TournamentView:
     present: int
     ranks: tuple[Rank, ...]
     heats: tuple[Heat, ...]
+    contenders: tuple[int, ...]
+    away: tuple[int, ...]
     champion: int | None
     final_next: bool
     paused: bool
@@ -75,7 +77,7 @@ class TournamentView:
         """The champion, or else those who are in the final, or would be if it were drawn now."""
         if self.stage is Stage.OVER:
             return [self.champion] if self.champion else []
-        return list(self.final.dice) if self.final else [r.seat for r in self.ranks if not r.left][:FINALISTS]
+        return list(self.final.dice) if self.final else list(self.contenders[:FINALISTS])
 
     def place(self, seat: int | None) -> int | None:
         return next((place for place, rank in enumerate(self.ranks, start=1) if rank.seat == seat), None)
@@ -111,6 +113,8 @@ def tournament_view(hall: Table, tournament: Tournament) -> TournamentView:
         present=len(hall.seats),
         ranks=tournament.ranks,
         heats=tournament.heats,
+        contenders=tuple(tournament.contenders),
+        away=tuple(seat.id for seat in hall.seats if seat.away and tournament.running),
         champion=tournament.champion,
         final_next=tournament.final_next,
         paused=bool(hall.paused_by),

@@ -11,7 +11,7 @@ from perudo.tables import commands as c
 from perudo.tables import deadlines, people
 from perudo.tables.house import Setting
 from perudo.tables.refusal import Denied
-from perudo.tables.table import Phase, Table
+from perudo.tables.table import Phase, Seat, Table
 
 HOST_PATIENCE = 3 * 60
 """After this long a silence from the host of a lobby, whoever acts as host becomes it."""
@@ -102,6 +102,8 @@ def check_host(table: Table, by: int, now: float) -> None:
     if by == table.host:
         return
     host = next((seat for seat in table.seats if seat.id == table.host), None)
+    if host and table.tournament and _is_abandoned(table, table.tournament, host, now):
+        return
     if table.competing and not (host and host.away):
         raise Refused(Denied.TOURNAMENT_HOST_ONLY)
     # A host who was knocked out early has had no reason to speak until the game ended, or a rematch was asked for.
@@ -110,6 +112,16 @@ def check_host(table: Table, by: int, now: float) -> None:
         raise Refused(Denied.HOST_ONLY)
     if table.is_guest_among_phones(by):
         raise Refused(Denied.PHONES_DECIDE)
+
+
+def _is_abandoned(hall: Table, tournament: Tournament, host: Seat, now: float) -> bool:
+    """Whether no clock will end this round, and its host has gone quiet too."""
+    if not tournament.playing:
+        return False
+    silence = now - max(host.seen_at, tournament.drawn_at)
+    if all(heat.stalled for heat in tournament.playing):
+        return host.away or (silence >= HOST_PATIENCE and tournament.heat_of(host.id) is None)
+    return not hall.timer and silence >= deadlines.HOUR
 
 
 def _check_particulars(table: Table, command: c.Command, now: float) -> None:
@@ -147,7 +159,9 @@ def _check_skip(table: Table, by: int, now: float) -> None:
         raise Refused(Denied.SKIP_SELF)
     morning = deadlines.waking(table, mover, turn.began_at)
     waiting_since = morning + LONGEST_OUTAGE if turn.prompted_at is None else turn.prompted_at
-    if now < max(waiting_since + deadlines.skip_wait(table.timer), turn.excused_until or 0):
+    if (table.fixture and table.paused_by) or now < max(
+        waiting_since + deadlines.skip_wait(table.timer), turn.excused_until or 0
+    ):
         raise Refused(Denied.SKIP_TOO_SOON)
 
 

@@ -132,6 +132,8 @@ class Table:
     fallen: tuple[int, ...] = ()  # the seats that have lost their last die, in that order
     claims: tuple[Claim, ...] = ()  # that wait for an answer
     keyed_by_code: bool = False  # release 1.1.0 gave out its invitations, whose keys were made from the code
+    yet_to_move: tuple[int, ...] = ()  # the seats that have made no move of their own in this game
+    no_shows: tuple[int, ...] = ()  # those of them that have been away, or let their time run out
     club: Club | None = None
     adjourned_at: float = 0
     tournament: Tournament | None = None  # makes this table a hall
@@ -254,10 +256,11 @@ class Table:
 
     @property
     def scores(self) -> dict[int, int]:
-        """How the people stand in the latest game, leavers too."""
+        """How the people stand in the latest game, leavers too. Where it earns points, no-shows come last."""
         computers = {seat.id for seat in self.seats if not seat.human}
         counts = self.game.counts if self.game else {}
-        return points.scores({seat: dice for seat, dice in counts.items() if seat not in computers}, self.fallen)
+        people = {seat: dice for seat, dice in counts.items() if seat not in computers}
+        return points.scores(people, self.fallen, self.no_shows if self.fixture or self.club else ())
 
     def is_out(self, seat_id: int) -> bool:
         """Whether this seat was dealt into the game that is being played, and has lost all its dice."""

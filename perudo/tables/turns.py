@@ -45,6 +45,8 @@ def start(table: Table, secret: str, now: float) -> Outcome:
         seats=seats,
         last_reveal=None,
         fallen=(),
+        yet_to_move=tuple(seat.id for seat in table.ready),
+        no_shows=tuple(seat.id for seat in table.ready if seat.away),
     )
     rules = table.house.rules
     table, events = advance(table, engine.start(rules, [seat.id for seat in table.ready], secret), now)
@@ -55,7 +57,13 @@ def make_move(table: Table, seat_id: int, move: Move, now: float) -> Outcome:
     outcome = engine.play(_game(table), seat_id, move)
     if table.seat(seat_id).missed:
         table = table.with_seat(seat_id, missed=0)
-    return advance(replace(table, paused_by=None), outcome, now)
+    table = replace(
+        table,
+        paused_by=table.paused_by if table.fixture else None,  # a heat's pause is its tournament's
+        yet_to_move=tuple(seat for seat in table.yet_to_move if seat != seat_id),
+        no_shows=tuple(seat for seat in table.no_shows if seat != seat_id),
+    )
+    return advance(table, outcome, now)
 
 
 def make_computer_move(table: Table, move: Move, now: float) -> Outcome:
@@ -67,6 +75,7 @@ def make_computer_move(table: Table, move: Move, now: float) -> Outcome:
     if mover.human:
         table = table.with_seat(mover.id, covered=True, covered_at=now, missed=mover.missed + 1)
         table = replace(table, covered=(*table.covered, len(_game(table).bids)))
+        table = _note_absence(table, mover.id)
         if mover.missed + 1 >= MISSES_UNTIL_AWAY:
             table, events = step_away(table, mover.id, Absence.TIMED_OUT)
         events.append(Covered(mover.id))
@@ -109,7 +118,7 @@ def step_away(table: Table, seat_id: int, why: Absence) -> Outcome:
         return table, []
     if table.mover and table.mover.id == seat_id:
         table = stop_timer(table)
-    return table.with_seat(seat_id, away=True), [WentAway(seat_id, why)]
+    return _note_absence(table, seat_id).with_seat(seat_id, away=True), [WentAway(seat_id, why)]
 
 
 def pause(table: Table, by: int) -> Outcome:
@@ -162,6 +171,12 @@ def run_timer(table: Table, now: float) -> Outcome:
     if (due := deadlines.move_due(table)) and due <= now:
         return table.with_turn(overdue=True), []
     return table, []
+
+
+def _note_absence(table: Table, seat_id: int) -> Table:
+    """Count someone who is missing before their first move as a no-show, until they make one."""
+    missing = table.mover and seat_id in table.yet_to_move and seat_id not in table.no_shows
+    return replace(table, no_shows=(*table.no_shows, seat_id)) if missing else table
 
 
 def _game(table: Table) -> engine.Game:

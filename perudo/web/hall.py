@@ -14,6 +14,7 @@ class HeatSeat:
     name: str | None
     dice: int
     earned: int | None
+    away: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +34,7 @@ def cards(tournament: TournamentView) -> list[HeatCard]:
 def _card(tournament: TournamentView, heat: Heat) -> HeatCard:
     over, scores = heat.ended_at is not None, heat.scores
     seats = [
-        HeatSeat(tournament.name(seat), dice, heat_points(scores, seat) if over else None)
+        HeatSeat(tournament.name(seat), dice, heat_points(scores, seat) if over else None, seat in tournament.away)
         for seat, dice in heat.dice.items()
     ]
     return HeatCard(heat.token, over, sorted(seats, key=lambda seat: -(seat.earned or 0)))

@@ -196,7 +196,7 @@ def test_erasing_the_champion_takes_their_name_from_every_page_and_leaves_the_re
         champion.send("FORGET")
         champion.send("ERASE")
     assert champion.name not in world.dump()
-    assert world.table.tournament.ranks == (before[0]._replace(name=None, left=True), *before[1:])
+    assert world.table.tournament.ranks == (before[0]._replace(name=None), *before[1:])
     assert "Someone wins the tournament!" in other.ask("STANDINGS")
     final = world.client.get(f"/t/{world.table.tournament.heats[0].token}/replay").text
     assert all(name in final for name in ("Someone", other.name))

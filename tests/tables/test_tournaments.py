@@ -13,12 +13,14 @@ from perudo.engine.refusal import Refused
 from perudo.players.level import Level
 from perudo.tables import commands as c
 from perudo.tables import hall, heats
-from perudo.tables.deadlines import DAY, next_deadline
+from perudo.tables.deadlines import DAY, HOUR, next_deadline
 from perudo.tables.decide import decide
 from perudo.tables.events import Absence, Crowned
 from perudo.tables.house import Setting
+from perudo.tables.permissions import HOST_PATIENCE
 from perudo.tables.refusal import Denied
 from perudo.tables.table import Phase, Table
+from perudo.tables.view import view_of
 from tests.support.night import CROWD
 from tests.tables.sitting import NOON
 
@@ -162,16 +164,101 @@ def test_a_deserted_table_does_not_keep_the_clock_from_starting():
     assert night.state.call_at == NOON + GRACE
 
 
-def test_a_pause_holds_the_clock_until_every_table_has_moved():
+def test_the_hosts_pause_holds_every_clock_whoever_bids():
     night = Night(8)
     night.deal()
     first, second = (heat.table for heat in night.state.heats)
     night.do(HALL, c.PauseGame(1))
     night.finish(first)
     night.tick()
-    assert next_deadline(night.hall) > NOON + 86400
     night.reveal(second)
+    night.do(second, c.StartTimer(night.tables[second].turn.number))
+    assert min(map(next_deadline, (night.hall, night.tables[second]))) > NOON + DAY
+    night.now += GRACE
+    waiting = next(seat.id for seat in night.tables[second].people if seat != night.tables[second].mover)
+    with pytest.raises(Refused):
+        night.do(second, c.Skip(waiting))
+    night.do(HALL, c.ResumeGame(1))
     assert next_deadline(night.hall) == night.now + GRACE
+    assert next_deadline(night.tables[second]) < night.now + 60
+
+
+def play_without(night, absent):
+    """Play a round, in which the computer moves for those who are absent, and plays as well as can be."""
+    for heat in night.state.playing:
+        while (table := night.tables[heat.table]).mover:
+            game, mover = table.game, table.mover.id
+            if mover in absent:
+                night.do(heat.table, c.StepAway(mover, Absence.TIMED_OUT))
+                night.tables[heat.table] = night.tables[heat.table].with_turn(overdue=True)
+                move = Dudo() if game.bids else Bid(1, max(2, game.hands[mover][0]))
+                night.do(heat.table, c.MakeComputerMove(table.turn.number, move))
+            else:
+                doubts = game.bids and (game.bids[-1][0] in absent or game.bids[-1][1].face == 6)
+                night.do(heat.table, c.MakeMove(mover, Dudo() if doubts else Bid(sum(game.counts.values()), 6)))
+    rounds = len(night.rounds)
+    while night.state.running and len(night.rounds) == rounds:
+        night.tick()
+
+
+def test_a_no_show_earns_nothing_and_is_passed_over_however_well_the_computer_plays():
+    night = Night(6)
+    night.do(HALL, c.Configure(1, Setting.ROUNDS, 1))
+    night.deal()
+    absent = [heat.seated[-1] for heat in night.state.heats]
+    night.leave(next(seat.id for seat in night.hall.seats[1:] if seat.id not in absent))
+    play_without(night, absent)
+    assert [table.game.winner for table in night.tables[1:3]] == absent
+    assert [night.state.entrants[seat].points for seat in absent] == [0, 0]
+    assert set(night.state.heats[0].seated) == {seat.id for seat in night.hall.seats} - set(absent)
+    assert set(view_of(night.hall, None).tournament.away) == set(absent)
+
+
+def at_the_final():
+    night = Night(8)
+    night.do(HALL, c.Configure(1, Setting.ROUNDS, 1))
+    night.play_round()
+    return night, night.state.heats[0]
+
+
+def test_a_finalist_who_leaves_the_final_to_the_computer_does_not_win():
+    night, final = at_the_final()
+    play_without(night, final.seated[:1])
+    assert night.tables[-1].game.winner == final.seated[0] == night.state.ranks[3].seat
+
+
+def test_ending_the_tournament_in_the_final_crowns_someone_who_is_still_in_it():
+    night, final = at_the_final()
+    leader = night.state.ranks[0].seat
+    night.leave(leader)
+    night.reveal(final.table)
+    still_in = [seat for seat, dice in night.state.heats[0].dice.items() if dice]
+    night.do(HALL, c.EndTournament(night.hall.host))
+    assert night.state.stage is Stage.OVER
+    assert [rank.seat in still_in for rank in night.state.ranks[:3]] == [True, True, False]
+    assert night.state.champion in still_in
+
+
+@pytest.mark.parametrize(("timer", "patience"), [(60, HOST_PATIENCE), (0, HOUR)])
+def test_with_the_host_and_the_finalists_gone_anyone_can_end_it(timer, patience):
+    night, final = at_the_final()
+    host, other, *_ = (seat.id for seat in night.hall.here)
+    night.tables[HALL] = replace(night.hall, host=host).with_seat(other, guest=True)
+    night.do(HALL, c.Configure(host, Setting.TIMER, timer))
+    for seat in final.seated if timer else ():
+        night.do(final.table, c.StepAway(seat, Absence.TIMED_OUT))
+    assert refusal(night, c.EndTournament(other)) is Denied.TOURNAMENT_HOST_ONLY
+    night.now += patience
+    night.do(HALL, c.EndTournament(other))
+    assert night.state.stage is Stage.OVER
+
+
+def test_those_who_go_home_after_the_end_have_not_left():
+    night = Night(6).play()
+    ranks = night.state.ranks
+    for rank in ranks:
+        night.leave(rank.seat)
+    assert night.state.ranks == ranks
 
 
 def test_time_that_the_server_was_down_does_not_end_a_slow_table():

@@ -3,7 +3,11 @@
 from fractions import Fraction
 from functools import cached_property
 
+from perudo.tables.commands import MakeMove
+from perudo.tables.events import Covered
+
 WINNERS_POINTS = 24
+NO_SHOW = (0, -1)
 
 
 def lasted(steps):
@@ -11,12 +15,21 @@ def lasted(steps):
     tables = [step.after for step in steps if step.after.game]
     tables = [table for table in tables if table.game.secret == tables[-1].game.secret]
     people = [seat.id for seat in tables[0].people if seat.id in tables[0].game.hands]
+    of_the_game = [step for step in steps if step.after.game and step.after.game.secret == tables[-1].game.secret]
+    moved = {step.command.seat for step in of_the_game if isinstance(step.command, MakeMove)}
+    missed = {seat.id for table in tables if table.mover for seat in table.people if seat.away or seat.covered}
+    missed |= {event.seat for step in of_the_game for event in step.events if isinstance(event, Covered)}
     return {
-        seat: (tables[-1].game.counts[seat], sum(table.game.counts[seat] > 0 for table in tables)) for seat in people
+        seat: NO_SHOW
+        if seat in missed - moved
+        else (tables[-1].game.counts[seat], sum(table.game.counts[seat] > 0 for table in tables))
+        for seat in people
     }
 
 
 def earned(result, seat):
+    if result[seat] == NO_SHOW:
+        return 0
     others = [each for other, each in result.items() if other != seat]
     beaten = sum(Fraction(1, 2) if each == result[seat] else each < result[seat] for each in others)
     return WINNERS_POINTS * Fraction(beaten) / len(others)
@@ -69,6 +82,13 @@ class Night:
         return {seat: sum(earned(result, seat) for result in results if seat in result) for seat in seats}
 
     @property
+    def contenders(self):
+        """Those who are here, and were not a no-show at every heat that they had."""
+        results = self.results(*range(self.final))
+        had = {seat.id: {result[seat.id] for result in results if seat.id in result} for seat in self.hall.seats}
+        return [seat for seat in had if had[seat] != {NO_SHOW}]
+
+    @property
     def merit(self):
         (final,) = self.results(self.final) or [{}]
         return {seat: (final.get(seat, ()), points) for seat, points in self.points.items()}
@@ -114,4 +134,4 @@ class Season:
         for player in {player for game in self.games for player in game}:
             theirs = [game for game in self.games if player in game]
             beaten = [sum(other < game[player] for other in game.values()) for game in theirs]
-            yield player, beaten, sum(1 in places(game, player) for game in theirs)
+            yield player, beaten, sum(game[player][0] > 0 for game in theirs)

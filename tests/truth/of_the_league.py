@@ -134,13 +134,17 @@ CHECKS = {
     "{count} tables are still playing": lambda m: m.said.count == len(m.night.playing),
     "No table is playing just now | After heat * | The draw is in *": lambda m: not m.night.playing,
     "Next is heat {round} of {rounds} | You play from heat {round} of {rounds}": heat_next,
-    "You play from heat *": lambda m: not any(m.me in heat for heat in m.night.drawn(m.night.state.round)),
+    "You joined after the last heats were drawn": final_next,
+    "You play from heat * | You joined after *": lambda m: (
+        not any(m.me in heat for heat in m.night.drawn(m.night.state.round))
+    ),
     "Next is the final, for the best {count}": lambda m: (
-        final_next(m) and m.said.count == min(FINALISTS, len(m.night.hall.seats))
+        final_next(m) and m.said.count == min(FINALISTS, len(m.night.contenders))
     ),
     "The tournament is paused | The host paused the tournament": lambda m: m.night.hall.paused_by,
     # Its standings
     "You are number {place} of {among}, *": my_rank,
+    "Ties go to more heats won, *": lambda m: len(set(m.night.points.values())) < len(m.night.points),
     "Points: {leaders}": lambda m: leaders(m, m.night.points, m.night.names),
     "No heat has been scored yet | * stopped before anyone had a result": lambda m: not any(m.night.points.values()),
     "You are in the final, with {names}": lambda m: the_draw(m) and m.me in the_final(m),

@@ -185,3 +185,17 @@ def test_guests_in_the_hall_can_take_over_from_a_host_who_is_away(world):
     assert "Ana" not in [seat.name for seat in world.table.seats]
     waiting.press("end_tournament")
     assert "choose New table there" in Visitor(world, "Zoe").enter(code=world.code)
+
+
+def test_the_pages_mark_who_is_away_explain_ties_and_promise_a_latecomer_no_table(world):
+    guests = enter(world, 6, set_rounds=1)
+    guests["Ana"].press("go")
+    guests["Ben"].open()
+    guests["Ben"].press("away")
+    assert "Ben away" in television(world)
+    latecomer = Visitor(world, "Zed").enter(code=world.code)
+    assert "You joined after the last heats were drawn." in latecomer
+    assert "takes you to each table" not in latecomer
+    guests["Ana"].open()
+    assert "Ties go to more heats won" in guests["Ana"].press("end_round")
+    assert re.search("Ben away 0.*Ties go to more heats won", television(world))

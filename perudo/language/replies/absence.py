@@ -49,6 +49,8 @@ def _too_soon(how_long: str) -> Words:
 
     def words(to: Addressee) -> str:
         view = to.table
+        if view.fixture and view.pause is Pause.ASKED:
+            return _("The tournament is paused.")
         if view.computer_due:
             return _("No need: the computer is making that move.")
         if not view.prompted:
@@ -63,6 +65,8 @@ def _too_soon(how_long: str) -> Words:
 def _pause(to: Addressee) -> str:
     if to.table.tournament:
         return tournament_texts.status(to.table, to.table.tournament)
+    if to.table.fixture and to.table.pause is Pause.ASKED:
+        return sentences(_("The tournament is paused."), _("GO ends the pause."))
     if to.table.pause is Pause.ASKED:
         return _("Paused: no timer runs until the next move, or until anyone texts GO.")
     return _("The pause is over.")
@@ -70,6 +74,8 @@ def _pause(to: Addressee) -> str:
 
 def _pause_spoken(to: Addressee) -> str:
     if to.table.tournament and to.table.tournament.paused:
+        return _("The tournament is paused.")
+    if to.table.fixture and to.table.pause is Pause.ASKED:
         return _("The tournament is paused.")
     return _("No timer runs until the next move.") if to.table.pause is Pause.ASKED else _("The pause is over.")
 
