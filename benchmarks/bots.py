@@ -18,13 +18,14 @@ from perudo.engine.view import View
 from perudo.players.level import Level
 from training.best_response import bounds
 from training.round_graph import Round
-from training.sparring import FITTED, UNFITTED
+from training.sparring import ADAPTIVE, FITTED, UNFITTED
 
-PLAYERS = FITTED | UNFITTED | BUILT_IN
+PLAYERS = FITTED | UNFITTED | ADAPTIVE | BUILT_IN
 DEFAULT_RULES = Rules()
 
 
 def match(name: str, rival: str, seats: int, games: int, seed: int, rules: Rules = DEFAULT_RULES) -> str:
+    """Play one player against copies of a rival, and give its win rate as a line of text."""
     players = [PLAYERS[name], *[PLAYERS[rival]] * (seats - 1)]
     wins = sum(winner == 0 for winner in winners(players, rules, games, seed))
     low, high = interval(wins, games)
@@ -45,7 +46,7 @@ def strength(games: int, seed: int) -> None:
 
 
 def house_rules(games: int, seed: int) -> None:
-    """Head to head, with one rule changed at a time."""
+    """Play head to head, with one rule changed at a time."""
     for change in [{"wild": False}, {"palifico": False}, {"exact": True}, {"ladder": True}]:
         for name, rival in [("hard", "binomial"), ("hard", "normal"), ("normal", "easy")]:
             click.echo(f"{change} {match(name, rival, 2, games, seed, Rules(**change))}")
@@ -56,8 +57,14 @@ def pool(games: int, seed: int) -> None:
         click.echo(match("hard", rival, 2, games, seed))
 
 
+def adaptive(games: int, seed: int) -> None:
+    """Play HARD at four seats against each kind of rival that learns."""
+    for rival in ADAPTIVE:
+        click.echo(match("hard", rival, 4, games, seed))
+
+
 def full_table(games: int, seed: int) -> None:
-    """Bids in a game and CPU time for a move, with eight of one level."""
+    """Measure bids in a game and CPU time for a move, with eight of one level."""
     spent: dict[Level, list[float]] = defaultdict(list)
 
     def timed(level: Level) -> Player:
@@ -80,7 +87,7 @@ def full_table(games: int, seed: int) -> None:
 
 
 def endgames(games: int, seed: int) -> None:
-    """Exact, so it plays no games."""
+    """Compute how far the smallest solved rounds can be exploited. It plays no games."""
     for palifico, dice in [(True, (1, 1)), (False, (1, 1)), (True, (1, 2)), (False, (1, 2)), (False, (2, 1))]:
         value = bounds(solution, Round(Rules(), palifico, dice).view(0))
         click.echo(
@@ -92,7 +99,8 @@ def endgames(games: int, seed: int) -> None:
 
 
 SECTIONS: dict[str, Callable[[int, int], None]] = {
-    section.__name__.replace("_", "-"): section for section in (strength, house_rules, pool, full_table, endgames)
+    section.__name__.replace("_", "-"): section
+    for section in (strength, house_rules, pool, adaptive, full_table, endgames)
 }
 
 

@@ -23,10 +23,11 @@ from perudo.engine.view import View
 from training.sparring import FITTED
 
 TARGET = Path(__file__).parent.parent / "perudo" / "bots" / "data" / "styles.json"
-GAMES = 4000
+GAMES = 3500
+TABLE_SIZES = [2] * 8 + [3, 4, 4, 5, 6]
 SHRINKAGE = 0.05
 """Keeps the weights finite for a player whose moves the cues predict perfectly."""
-COMMONNESS = {"binomial": 2, "reader": 2, "solver": 3, "erratic": 0.3}
+COMMONNESS = {"binomial": 2.5, "reader": 2, "solver": 3, "erratic": 0.3, "contrary tallier": 0.3}
 """The prior, beside 1 for the rest. It leans to the solver, as overrating a stranger is the cheaper mistake."""
 
 Choice = tuple[Floats, int]
@@ -82,7 +83,7 @@ def main() -> None:
     choices: dict[str, dict[str, list[Choice]]] = {name: defaultdict(list) for name in FITTED}
     pool = [watched(player, choices[name]) for name, player in FITTED.items()]
     for game in range(GAMES):
-        play_game(rng.sample(pool, rng.choice([2] * 8 + [3, 4, 6])), Rules(), f"fit:{game}")
+        play_game(rng.sample(pool, rng.choice(TABLE_SIZES)), Rules(), f"fit:{game}")
     total = sum(COMMONNESS.get(name, 1) for name in FITTED)
     fitted = {
         name: {

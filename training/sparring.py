@@ -13,12 +13,15 @@ import numpy as np
 from perudo.bots.arena import BUILT_IN, Player
 from perudo.bots.endgames import solution
 from perudo.bots.hands import hands_of
+from perudo.bots.manners import brisk_bids
 from perudo.bots.situation import replay, rivals
 from perudo.engine.dice import matching
 from perudo.engine.events import Revealed
 from perudo.engine.moves import Bid, Dudo, Move
 from perudo.engine.odds import chance
 from perudo.engine.view import View
+from training.sampler import Sampler
+from training.tallier import Tallier
 
 
 def _odds(view: View, bid: Bid) -> float:
@@ -62,7 +65,7 @@ class Regular:
 
 
 @dataclass(frozen=True)
-class Addressee:
+class BidReader:
     """Infers each hand, taking every rival for a `Counter` with some noise, and makes the move likeliest right."""
 
     sharpness: float
@@ -88,7 +91,7 @@ class Addressee:
                 counts = np.convolve(counts, each[bid.face - 1])
             return float(counts[max(bid.quantity - matching(view.hand, bid.face, view.wild), 0) :].sum())
 
-        risks: dict[Move, float] = {bid: self.nerve * (1 - holds(bid)) for bid in view.lowest_bids()}
+        risks: dict[Move, float] = {bid: self.nerve * (1 - holds(bid)) for bid in brisk_bids(view)}
         if view.standing:
             risks[Dudo()] = holds(view.standing)
         return min(risks, key=lambda move: risks[move] + 0.001 * rng.random())
@@ -98,7 +101,7 @@ def solver(view: View, reveals: Sequence[Revealed], rng: random.Random) -> Move:
     """Solved play head to head. At a larger table, a reader who half the time bids from an invented hand."""
     if moves := solution(view):
         return rng.choices(list(moves), list(moves.values()))[0]
-    move = Addressee(3, nerve=0.8)(view, reveals, rng)
+    move = BidReader(3, nerve=0.8)(view, reveals, rng)
     if isinstance(move, Bid) and rng.random() < 0.5:
         return Regular(0, bluffs=1, jumps_to=0.75)(view, reveals, rng)
     return move
@@ -110,6 +113,18 @@ def erratic(view: View, reveals: Sequence[Revealed], rng: random.Random) -> Move
     return Dudo() if not bids or (view.bids and rng.random() < 0.25) else rng.choice(bids)
 
 
+ADAPTIVE: dict[str, Player] = {
+    "tallier": Tallier(),
+    "contrary tallier": Tallier(
+        trust=(0.31, 0.18), stubbornness=7.4, doubt_line=0.41, return_cost=0.96, candour=-0.1, caution=1.35, whim=0.03
+    ),
+    "eager tallier": Tallier(
+        trust=(0.47, 0.33), doubt_line=0.31, doubt_learning=0.027, stray_doubts=0.16, return_cost=1.05, caution=0.83
+    ),
+    "sampler": Sampler(),
+}
+"""Rivals that learn their opponents' habits. Fit no style to the last two: they show how HARD meets strangers."""
+
 FITTED: dict[str, Player] = {
     "binomial": BUILT_IN["binomial"],
     "careful": Counter(40),
@@ -119,9 +134,11 @@ FITTED: dict[str, Player] = {
     "bold": Regular(0.3, jumps_to=0.55),
     "suspicious": Regular(0.6, follows=0.3, jumps_to=0.8),
     "trusting": Regular(0.15, follows=0.8),
-    "reader": Addressee(8),
+    "reader": BidReader(8),
     "solver": solver,
     "erratic": erratic,
+    "tallier": ADAPTIVE["tallier"],
+    "contrary tallier": ADAPTIVE["contrary tallier"],
 }
 """Each of these gives its name to a style."""
 
@@ -129,5 +146,5 @@ UNFITTED: dict[str, Player] = {
     "bluffer": Regular(0.35, bluffs=0.45, follows=0.2, jumps_to=0.7),
     "hasty": Regular(0.75, bluffs=0.1),
     "steady": Counter(18),
-    "daring reader": Addressee(4, noise=0.2, nerve=0.7),
+    "daring reader": BidReader(4, noise=0.2, nerve=0.7),
 }

@@ -116,12 +116,3 @@ def _fair_rate(face: int, wild: bool) -> float:
 def _surplus(hand: Hand, face: int, wild: bool) -> float:
     """How many more matches the hand has than an average one."""
     return matching(hand, face, wild) - len(hand) * _fair_rate(face, wild)
-
-
-TALLIERS = {
-    "tallier": Tallier(),
-    "contrary tallier": Tallier(
-        trust=(0.31, 0.18), stubbornness=7.4, doubt_line=0.41, return_cost=0.96, candour=-0.1, caution=1.35, whim=0.03
-    ),
-}
-"""The family's best, and the best of those that like to bid the face that they hold least of."""

@@ -51,3 +51,10 @@ def test_a_rival_seen_doubting_early_is_expected_to_doubt_again():
     doubts = [past_round("22356 44412", "3x4", caller=0), past_round("22346 55531", "2x5", caller=0)] * 2
     raises = [past_round("22456 44412", "3x4 4x4", caller=1), past_round("22356 55531", "3x5 4x5", caller=1)] * 2
     assert readiness(doubts) > 2 * max(readiness(raises), readiness([]))
+
+
+def test_a_bid_counts_against_its_face_from_a_rival_who_bids_what_they_lack():
+    view = position("22335", [5, 5, 5], "7x6")
+    lacking = [past_round("22335 23456 13456 22356", "7x4", caller=0)]
+    lacking += [past_round("22335 23456 13456 23346", "7x5", caller=0)]
+    assert truth(view, lacking * 3)[5, 7] < chance(Bid(7, 6), view.hand, 20, True) < truth(view)[5, 7]
