@@ -67,6 +67,7 @@ class Club:
     members: tuple[Member, ...] = ()
     seasons: tuple[SeasonResults, ...] = ()  # oldest first
     gathered_at: float | None = None
+    named_after: tuple[int, ...] = ()  # the members whose names are in the club's
 
     @property
     def gatherable(self) -> list[int]:
@@ -76,6 +77,12 @@ class Club:
     @cached_property
     def has_phones(self) -> bool:
         return any(each.player and not (each.guest or each.left) for each in self.members)
+
+    @cached_property
+    def wanted(self) -> bool:
+        """Whether any member is still in it, or has results to come back to."""
+        played = {number for season in self.seasons for number in season.results}
+        return any(each.player and (number in played or not each.left) for number, each in enumerate(self.members))
 
     @cached_property
     def regulars(self) -> list[int]:

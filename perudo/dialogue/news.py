@@ -12,6 +12,7 @@ from perudo.tables.events import (
     Configured,
     Covered,
     Event,
+    Exit,
     Founded,
     GameDealt,
     Headline,
@@ -139,7 +140,7 @@ def gather(events: Iterable[Event], me: int | None, spectate: bool = False) -> N
                 news.reminded = seat == me
             case Restored():
                 pass  # each player has a reply about it, which no fitting can cut
-            case Moved():
+            case Moved() | Left(why=Exit.WENT_HOME):
                 pass
             case Adjourned():
                 news = News()

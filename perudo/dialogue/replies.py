@@ -128,9 +128,11 @@ class Gathering:
 
 @dataclass(frozen=True, slots=True)
 class Gathered:
-    """How many members GATHER is telling."""
+    """How many members GATHER is texting, how many it can tell only on a page or a call, and how many it missed."""
 
     told: int
+    if_they_look: int = 0
+    missed: int = 0  # for the hour, or for a spending limit
 
 
 Reply = Gathering | Gathered | SeatLost | Note | Illegal | Denied | Ambiguity | Topic | Shortfall | Budget

@@ -10,6 +10,7 @@ from perudo.tables.events import (
     Covered,
     Crowned,
     Event,
+    Exit,
     FinalDrawn,
     GameDealt,
     HeldUp,
@@ -75,6 +76,8 @@ def _urgency(event: Event, view: TableView, quiet: bool) -> Urgency:
             return Urgency.DICE
         case Reopened(seat) if seat != me:
             return Urgency.ONLOOKER
+        case Left(why=Exit.WENT_HOME):
+            return Urgency.NONE
         case Sat(seat) | Left(seat) if hosts_lobby and seat != me and not view.tournament:  # whose host gets its quote
             return Urgency.ONLOOKER
         case HostPassed() if hosts_lobby:

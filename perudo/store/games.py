@@ -53,9 +53,10 @@ def winners(db: Session, table_id: int, numbers: Collection[int]) -> dict[int, i
     return {number: _WIN.load(data).seat for number, data in db.exec(won)}
 
 
-def forget(db: Session, table_id: int, seat_id: int) -> None:
+def forget(db: Session, table_id: int, seat_ids: Collection[int]) -> None:
+    """Take these seats' names out of every game at the table."""
     for game in db.exec(select(GameRow).where(GameRow.table_id == table_id)):
-        game.names = {seat: name for seat, name in game.names.items() if int(seat) != seat_id}
+        game.names = {seat: name for seat, name in game.names.items() if int(seat) not in seat_ids}
 
 
 def _names(table: Table) -> dict[str, str]:

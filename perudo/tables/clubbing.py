@@ -1,4 +1,4 @@
-"""A table that is a club: founding it, keeping its roll and results, and its rest between evenings."""
+"""A table that is a club: founding it, and keeping its members and results."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,19 +6,21 @@ from dataclasses import replace
 from perudo.clubs.club import Club, Member
 from perudo.engine.events import GameWon
 from perudo.engine.refusal import Refused
+from perudo.players import names
 from perudo.tables import seating
-from perudo.tables.events import Adjourned, Event, Exit, Founded, GameDealt, Left
+from perudo.tables.events import Event, Exit, Founded, GameDealt, Left
 from perudo.tables.refusal import Denied
-from perudo.tables.table import Phase, Seat, Table, Turn
+from perudo.tables.table import Phase, Seat, Table
 from perudo.tables.turns import Outcome
 
 
 def found(table: Table, by: int, name: str, now: float) -> Outcome:
-    """Those at the table are its first members. For a club that exists, this changes its name."""
+    """Make the table a club of those who sit at it, or rename its club."""
     if table.club and table.club.name == name:
         return table, []
     club = replace(table.club, name=name) if table.club else _enrol(Club(name, now), table.people)
-    return replace(table, club=club, open=False), [Founded(by)]
+    namesakes = (number for number, each in enumerate(club.members) if each.name and _mentions(name, each.name))
+    return replace(table, club=replace(club, named_after=tuple(namesakes)), open=False), [Founded(by)]
 
 
 def gather(table: Table, by: int, now: float) -> Outcome:
@@ -27,17 +29,6 @@ def gather(table: Table, by: int, now: float) -> Outcome:
         raise Refused(Denied.NO_CLUB)
     table = replace(table, club=replace(club, gathered_at=now))
     return (table, []) if table.phase is Phase.PLAYING else seating.sit_again(table, by, now)
-
-
-def adjourn(table: Table, now: float) -> Outcome:
-    """The evening is long over. Nobody is waited for or texted until they are heard from, and no game is kept."""
-    seats = tuple(
-        replace(s, ready=False, sitting_out=True, wins=0) if s.human else replace(s, wins=0) for s in table.seats
-    )
-    rested = replace(table, phase=Phase.LOBBY, seats=seats, game=None, last_reveal=None, paused_by=None)
-    return replace(rested, turn=Turn(table.turn.number + 1), last_call_at=None, former_wins={}, adjourned_at=now), [
-        Adjourned()
-    ]
 
 
 def follow(table: Table, events: Sequence[Event], now: float) -> Table:
@@ -49,15 +40,24 @@ def follow(table: Table, events: Sequence[Event], now: float) -> Table:
             case GameDealt():
                 club = _enrol(replace(_recognise(club, table), played_at=now), table.ready)
             case Left(seat, Exit.LEFT | Exit.KICKED) if (number := club.number_at(seat)) is not None:
-                club = club.with_member(number, left=True)
+                club, table = club.with_member(number, left=True), replace(table, active_at=now)
             case GameWon(winner):
                 club = club.after_game(table.scores, None if winner in table.no_shows else winner, now)
     return replace(table, club=_recognise(club, table)) if events else table
 
 
-def forget(club: Club, seat: int) -> Club:
-    number = club.number_at(seat)
-    return club if number is None else club.with_member(number, player=None, name=None, left=True)
+def forget(club: Club, seat: int, code: str) -> Club:
+    """Take a member's name off their results, and off the club if it is named after them."""
+    if (number := club.number_at(seat)) is None:
+        return club
+    if number in club.named_after:
+        club = replace(club, name=f"Club {code}", named_after=())
+    return club.with_member(number, player=None, name=None, left=True)
+
+
+def _mentions(title: str, name: str) -> bool:
+    first = names.plain_words(name)[0]
+    return any(word in (first, f"{first}s") for word in names.plain_words(title))
 
 
 def _enrol(club: Club, seats: Sequence[Seat]) -> Club:

@@ -189,6 +189,11 @@ class Tick:
 
 
 @dataclass(frozen=True, slots=True)
+class Adjourn:
+    """Make an empty lobby of a table whose evening is over."""
+
+
+@dataclass(frozen=True, slots=True)
 class Shift:
     """No worker ran for that long, or the clock leapt by that much, forward or back."""
 
@@ -355,6 +360,7 @@ Command = (
     | ChangeBrowser
     | RestoreHost
     | Tick
+    | Adjourn
     | Shift
     | Restore
     | Close

@@ -6,9 +6,10 @@ HOUR = 3600
 DAY = 24 * HOUR
 LOBBY_PATIENCE = 15 * 60
 IDLE_LIMIT = 7 * DAY
-EVENING_OVER = 3 * DAY  # after which a club waits for nobody from its last game
+EVENING_OVER = 3 * DAY  # after which a club frees its seats
 KEPT_OUT_FOR = 8 * HOUR  # by being removed: the rest of the evening
 CLUB_LIFE = 365 * DAY
+EMPTY_CLUB_LIFE = 30 * DAY
 STILL_AWAKE = 15 * 60  # after we last heard from someone, whatever the hour
 BEDTIME, MORNING = 22 * HOUR, 8 * HOUR
 
@@ -29,7 +30,8 @@ def next_deadline(table: Table) -> float | None:
 
 def closing_time(table: Table) -> float:
     if table.club:
-        return table.club.played_at + CLUB_LIFE
+        lapse = table.club.played_at + CLUB_LIFE
+        return lapse if table.people or table.club.wanted else min(lapse, table.active_at + EMPTY_CLUB_LIFE)
     return max(table.active_at, table.kept_until) + IDLE_LIMIT
 
 

@@ -8,6 +8,7 @@ from perudo.tables import (
     claims,
     clubbing,
     deadlines,
+    evenings,
     hall,
     heats,
     held_seats,
@@ -26,12 +27,13 @@ from perudo.tables.turns import Outcome
 
 def decide(table: Table, command: c.Command, now: float) -> Outcome:
     """The table after a command, and what happened. Raises `Refused` if the command may not be carried out."""
-    permissions.check(table, command, now)
+    permissions.check(before := table, command, now)
     table, taken_over = hosting.take_over(table, permissions.acting_host(table, command))
     in_hall = table.tournament and hall.apply(table, table.tournament, command, now)
     table, events = hall.follow(*(in_hall or _apply(table, command, now)))
+    table, freed = evenings.free_seats(before, table, now) if events else (table, [])
     table, passed = hosting.pass_on(held_seats.follow(clubbing.follow(table, events, now), events, now))
-    return claims.follow(table), taken_over + events + passed
+    return claims.follow(table), taken_over + events + freed + passed
 
 
 def _apply(table: Table, command: c.Command, now: float) -> Outcome:
@@ -108,6 +110,8 @@ def _apply(table: Table, command: c.Command, now: float) -> Outcome:
             return recovery.shift(table, seconds, now), []
         case c.Restore(deals):
             return recovery.restore(table, deals, now)
+        case c.Adjourn():
+            return evenings.adjourn(replace(table, active_at=now), now) if evenings.is_over(table, now) else (table, [])
         case c.Tick():
             return _tick(table, now)
         case c.FoundClub(by, name):
@@ -128,7 +132,7 @@ def _apply(table: Table, command: c.Command, now: float) -> Outcome:
 
 def _forget(table: Table, seat: int) -> Table:
     club, tournament = (
-        table.club and clubbing.forget(table.club, seat),
+        table.club and clubbing.forget(table.club, seat, table.code),
         table.tournament and hall.forget(table.tournament, seat),
     )
     return replace(seating.forget(table, seat), club=club, tournament=tournament)
@@ -141,7 +145,7 @@ def _tick(table: Table, now: float) -> Outcome:
         spent = table.club or (table.tournament and table.tournament.stage is Stage.OVER)
         return seating.close(table, Exit.EXPIRED if spent else Exit.STAYED_OUT)
     if (rest := deadlines.adjournment(table)) and rest <= now:
-        return clubbing.adjourn(table, now)
+        return evenings.adjourn(table, now)
     if table.tournament:
         return hall.run_clock(table, table.tournament, now)
     if not table.open:

@@ -11,6 +11,7 @@ from perudo.tables.house import Setting
 class Exit(StrEnum):
     LEFT = auto()
     WENT_ELSEWHERE = auto()  # for another table, which leaves them in this one's club
+    WENT_HOME = auto()  # the evening is over, which is no news, and leaves them in the club
     KICKED = auto()
     LAPSED = auto()  # waited too long at the open table
     STAYED_OUT = auto()  # the table fell idle
@@ -128,7 +129,7 @@ class Founded:
 
 @dataclass(frozen=True, slots=True)
 class Adjourned:
-    """A club's evening is over, and any game that was left unfinished."""
+    """A table's evening is over, and any game that was left unfinished."""
 
 
 @dataclass(frozen=True, slots=True)

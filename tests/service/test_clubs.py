@@ -72,7 +72,7 @@ def test_whoever_comes_first_next_week_hosts_and_waits_for_nobody(world, members
     ben.send(f"JOIN {world.code}")
     carla.send("AGAIN")
     ben.send("GO")
-    assert list(world.table.game.hands) == [2, 3]
+    assert [world.table.seat(seat).name for seat in world.table.game.hands] == ["Ben", "Carla"]
     assert ana.read() == []
 
 
@@ -107,7 +107,7 @@ def test_gather_wakes_nobody_and_skips_opt_outs_and_long_silent_numbers(world, m
     assert "It is night" in ana.ask("GATHER")
     ben.send("STOP")
     world.wait(50 * DAY + 13 * HOUR)
-    assert "none was sent" in ana.ask("GATHER")
+    assert "nobody was told" in ana.ask("GATHER")
     assert carla.read() == []
 
 
@@ -197,7 +197,7 @@ def test_a_guest_cannot_gather_phones_or_have_them_texted(make_world):
     world.wait(4 * DAY)
     for person in phones:
         person.read()
-    gus.open()
+    gus.enter(code=world.code)
     form = gus.page.form("leave")
     form.buttons.append(("action", "gather"))
     assert "Only a member" in gus.press("gather", form)
@@ -219,8 +219,6 @@ def test_a_guest_who_claims_their_seat_from_a_new_browser_is_the_same_member(mak
     ana.send("ALLOW")
     world.wait(40 * DAY)
     housekeeping.prune(world.service)
-    newest.open()
-    newest.press("leave")
     newest.enter(code=world.code)
     assert [(each.name, each.left) for each in world.table.club.members] == [("Ana", False), ("Gus", False)]
 
@@ -236,3 +234,39 @@ def test_a_bare_join_answers_a_gathering(world, members, elsewhere):
     assert [seat.name for seat in world.table.ready] == ["Ana", "Ben"]
     world.wait(4 * HOUR)
     assert "text LEAVE" in ben.ask("JOIN")
+
+
+def test_gather_says_whom_it_texts_whom_it_cannot_and_who_must_look_in(make_world):
+    world = make_world(guests=True)
+    ana, ben = world.seat(2)
+    kiwi, gus = world.person("Kiri", "+16715550100"), Visitor(world, "Gus")
+    kiwi.send(f"JOIN {world.code} Kiri")
+    gus.enter(code=world.code)
+    ana.send("CLUB Friday Dice")
+    world.wait(4 * DAY)
+    assert ana.ask("GATHER").startswith(
+        "I'm telling 1 member that a game is on. 1 member will hear of it only if they look in soon. "
+        "1 member cannot be texted now."
+    )
+    assert "A game is on" in ben.read()[-1]
+    assert "A game is on" in gus.open()
+    assert not any("A game is on" in text for text in kiwi.read())
+
+
+def test_erasing_the_person_whom_a_club_is_named_after_renames_it(world):
+    ana, ben = world.seat(2, "NAME Zelda", "CLUB Team Zelda", "NAME Zed")
+    for person in (ben, ana):
+        assert world.table.club.name == "Team Zelda"
+        person.send("FORGET")
+        person.send("ERASE")
+    assert world.table.club.name == f"Club {world.code}"
+    assert "Zelda" not in world.dump()
+
+
+def test_next_week_nobody_is_seated_and_nobody_is_told_of_it(world, members):
+    ana, ben, _ = members
+    before = points(ana)
+    world.wait(7 * DAY)
+    assert (world.table.seats, [person.read() for person in members]) == ((), [[], [], []])
+    assert "left" not in ben.ask("AGAIN")
+    assert ([seat.name for seat in world.table.seats], points(ana)) == (["Ben"], before)

@@ -4,6 +4,7 @@ import pytest
 
 from perudo.tables import commands as c
 from perudo.tables.deadlines import DAY
+from perudo.tables.evenings import GONE_HOME
 from perudo.tables.refusal import Denied
 from perudo.tables.table import Phase
 from tests.tables.sitting import ANA, BEN, CARLA, Sitting
@@ -58,4 +59,41 @@ def test_it_outlasts_its_last_leaver_and_closes_a_year_after_its_last_game(club)
     club.do(c.Tick(), after=364 * DAY)
     assert club.table.phase is not Phase.CLOSED
     club.do(c.Tick(), after=2 * DAY)
+    assert club.table.phase is Phase.CLOSED
+
+
+def visit(club, player):
+    """Ana plays one game with a visitor, who then walks away."""
+    club.do(c.Attend(ANA))
+    club.do(c.Sit(player, "Pat"))
+    club.deal().play_out()
+
+
+def test_seats_that_sit_out_are_freed_after_the_evening_and_their_people_stay_members(club):
+    visit(club, 200)
+    assert len(club.table.seats) == 4
+    club.now += GONE_HOME
+    visit(club, 201)
+    assert [seat.player for seat in club.table.seats] == [101, 201]
+    assert club.table.club.gatherable == [101, 102, 103, 200, 201]
+
+
+def test_a_stream_of_visitors_leaves_only_so_many_seats(club):
+    for player in range(200, 230):
+        visit(club, player)
+    assert (len(club.table.seats), len(club.table.club.members)) == (10, 33)
+
+
+@pytest.mark.parametrize("played", [False, True])
+def test_a_club_that_nobody_could_come_back_to_closes_after_30_days(club, played):
+    if not played:
+        club = Sitting(3)
+        club.do(c.FoundClub(ANA, "Owls"))
+    for seat in (ANA, BEN, CARLA):
+        club.do(c.Stand(seat), after=DAY)
+        if played:
+            club.do(c.Forget(seat))
+    club.do(c.Tick(), after=29 * DAY)
+    assert club.table.phase is not Phase.CLOSED
+    club.do(c.Tick(), after=DAY)
     assert club.table.phase is Phase.CLOSED

@@ -172,7 +172,9 @@ CHECKS = {
     "A game is on at {club}* | I'm telling {count} members * | The club has been gathered in *": lambda m: any(
         isinstance(step.command, Gather) for step in m.season.steps
     ),
-    "I'm telling {count} members *": lambda m: m.said.count < len(m.season.names),
+    "I'm telling {count} members * | {count} members will hear of it * | {count} members cannot be *": lambda m: (
+        m.said.count < len(m.season.names)
+    ),
     "GATHER tells the * | STANDINGS shows * season | Only a member can gather *": lambda m: m.season.table.club,
     "CLUB and a name makes this table last | * can make this a tournament": lambda m: (
         not (m.table.club or in_a_tournament(m))

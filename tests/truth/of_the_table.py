@@ -138,7 +138,6 @@ CHECKS = {
     "No game was dealt, so *": someone_left(Exit.LAPSED),
     "Sorry, the operator closed your table": someone_left(Exit.SHUT_DOWN),
     "Nobody * at your table for a week, so it has closed": someone_left(Exit.STAYED_OUT),
-    "You keep your seat": lambda m: m.mine,
     "{name} is back on another browser*": lambda m: m.last(Reclaimed),
     "Someone on a new browser says they are {name}": lambda m: any(c.player == m.seat.player for c in m.table.claims),
     "Nobody is waiting for you to agree to a seat": lambda m: not m.table.claims,

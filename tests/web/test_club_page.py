@@ -60,7 +60,7 @@ def test_the_page_has_the_season_its_rivalries_and_each_replay_and_keeps_a_champ
     visitor = club_page(world)
     assert table in visitor.open(next(link for link in visitor.page.links if "quarter=1" in link))
     assert f"Game 1 {first} won" in later
-    assert "Friday Dice: the standings" in guests[third].open()
+    assert "Your clubs Friday Dice" in guests[third].open()
 
 
 def test_someone_who_is_forgotten_leaves_their_results_and_not_their_name(world, guests):

@@ -5,9 +5,12 @@ import re
 import pytest
 
 from perudo.service.channels.television import MOST_EMPTY
+from perudo.service.operator import housekeeping, recovery
+from perudo.tables.deadlines import DAY
 from perudo.web.rate_limits import TELEVISION_TABLES, WINDOW
 from perudo.web.television import steering_key
 from tests.support.visitor import Page, Visitor
+from tests.support.world import NAMES, hasty
 
 
 class Screen:
@@ -114,3 +117,57 @@ def test_one_address_cannot_close_the_television_to_others(make_world):
         while stranger.get("/tv", environ_base={"REMOTE_ADDR": "192.0.2.9"}).status_code == 200:
             pass
         assert Screen(world).response.status_code == 200
+
+
+def play_a_game(world, *guests):
+    guests[0].press("set", set_dice=1)
+    guests[0].press("go")
+    while (table := world.table).mover:
+        mover = next(guest for guest in guests if guest.name == table.mover.name)
+        mover.play(hasty(table.game.view(table.mover.id)))
+
+
+def stop(world, seconds):
+    housekeeping.beat(world.service)
+    world.now += seconds
+    world.restart()
+    recovery.make_up_lost_time(world.service)
+    world.settle()
+
+
+@pytest.mark.parametrize("club", [False, True])
+@pytest.mark.parametrize("days", [0.5, 7, 40])
+def test_after_a_long_stop_it_opens_on_the_lobby_and_whoever_comes_first_hosts(world, laptop, club, days):
+    ana, ben = sit(world, "Ana", "Ben")
+    if club:
+        ana.press("club", club="Friday Dice")
+    play_a_game(world, ana, ben)
+    stop(world, 60)
+    assert "Every round on one page" in laptop.open()
+    stop(world, days * DAY)
+    assert f"Scan to join {world.code}" in laptop.open()
+    ben.enter()
+    assert "Round 1" in ben.press("go")
+    assert [seat.name for seat in world.table.people] == ["Ben"]
+
+
+def test_a_game_in_play_is_still_there_after_a_long_stop(world, laptop):
+    sit(world, "Ana", "Ben")[0].press("go")
+    game = world.table.game
+    stop(world, 7 * DAY)
+    assert (laptop.code, world.table.game) == (world.code, game)
+
+
+def test_last_weeks_tournament_gives_way_to_the_club(world, laptop):
+    sit(world, "Ana")[0].press("club", club="Friday Dice")
+    club = world.code
+    laptop.open()
+    for _ in range(2):
+        laptop.press("tournament")
+    world.code = laptop.code
+    host, *_ = sit(world, *NAMES[1:7])
+    host.press("go")
+    host.press("end_tournament")
+    assert laptop.code == world.code
+    stop(world, 7 * DAY)
+    assert laptop.code == club

@@ -34,15 +34,25 @@ def gathering(game: Gathering) -> Wording:
 
 
 def gathered(members: Gathered) -> Wording:
-    if not members.told:
-        return Wording(N_("The other members are here or get no texts, so none was sent."))
-    return Wording(
-        lambda to: ngettext(
+    def words(to: Addressee) -> str:
+        told = ngettext(
             "I'm telling {count} member that a game is on.",
             "I'm telling {count} members that a game is on.",
             members.told,
         )
-    )
+        if_they_look = ngettext(
+            "{count} member will hear of it only if they look in soon.",
+            "{count} members will hear of it only if they look in soon.",
+            members.if_they_look,
+        )
+        missed = ngettext(
+            "{count} member cannot be texted now.", "{count} members cannot be texted now.", members.missed
+        )
+        return sentences(
+            told if members.told else "", if_they_look if members.if_they_look else "", missed if members.missed else ""
+        ) or _("The other members are here or cannot be reached, so nobody was told.")
+
+    return Wording(words)
 
 
 def _founded(to: Addressee) -> str:
@@ -116,9 +126,7 @@ WORDINGS: dict[StrEnum, Wording] = {
         speech=N_("It is night for the other members, so ask again after eight in the morning."),
     ),
     Note.LEFT_CLUB: Wording(N_("The club won't tell you of its games until you sit at its table again.")),
-    Note.GAME_DROPPED: Wording(
-        N_("Nobody has played your club's game for a week, so it was dropped. You keep your seat.")
-    ),
+    Note.GAME_DROPPED: Wording(N_("Nobody has played your club's game for a week, so it was dropped.")),
     # Tournaments
     Note.QUOTE: Wording(_quote, speech=_quote_spoken, page=_quote_shown, needs_seat=True),
     Ambiguity.FINISH: Wording(

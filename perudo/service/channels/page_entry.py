@@ -2,6 +2,7 @@
 
 import hmac
 from dataclasses import dataclass
+from itertools import islice
 
 from perudo.clubs.club import Club
 from perudo.dialogue.page_refusals import PageRefusal
@@ -144,9 +145,5 @@ def _table(tx: Transaction, code: str | None) -> StoredTable | None:
 
 def _keenest(club: Club) -> tuple[str, ...]:
     """The names of the members who have played most, in alphabetical order."""
-    games = dict.fromkeys((number for number, each in enumerate(club.members) if each.name and not each.left), 0)
-    for season in club.seasons:
-        for number in season.results.keys() & games.keys():
-            games[number] += season.results[number].games
-    keenest = sorted(games, key=games.__getitem__, reverse=True)[:MEMBERS_LISTED]
-    return tuple(sorted({club.members[number].name or "" for number in keenest}))
+    staying = (member.name for number in club.regulars if (member := club.members[number]).name and not member.left)
+    return tuple(sorted(set(islice(staying, MEMBERS_LISTED))))

@@ -1,6 +1,7 @@
 """The tables that a television shows: opening one, coming back to one, listing others, and answering their claims."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from sqlmodel import Session
 
@@ -11,8 +12,8 @@ from perudo.service.context import Service
 from perudo.service.play import handing_over, seating
 from perudo.service.transaction import Transaction, transact
 from perudo.store import tables
-from perudo.tables import people
-from perudo.tables.commands import Close, OpenHall
+from perudo.tables import evenings, people
+from perudo.tables.commands import Adjourn, Close, OpenHall
 from perudo.tables.events import Exit
 from perudo.tables.table import Phase
 from perudo.tables.view import TableView, view_of
@@ -42,12 +43,26 @@ def open_table(service: Service, tournament: bool) -> str | None:
 
 
 def resume(service: Service, shown: Sequence[str]) -> Glance | None:
-    """Find the table that was shown last or, if that has closed, the club that was."""
-    for age, token in enumerate(shown):
-        seen = board.glance(service, token)
-        if seen and seen.view.phase is not Phase.CLOSED and (age == 0 or seen.view.club):
-            return seen
+    """Find the table that was shown last or, if that is done with, the club that was.
+
+    After the evening it is made a lobby again, unless it is a public server's table of phones, which may play slowly.
+    """
+    for age, token in enumerate(filter(str.isalnum, shown)):
+        stored = service.database.read(partial(tables.get_by_token, token=token))
+        if stored is None or stored.table.phase is Phase.CLOSED or (age > 0 and not stored.table.club):
+            continue
+        table = stored.table
+        if evenings.is_over(table, service.clock()) and (service.party or not table.has_phones):
+            if table.tournament and table.tournament.stage is Stage.OVER:
+                continue
+            transact(service, partial(_adjourn, table_id=stored.id))
+        return board.glance(service, token)
     return None
+
+
+def _adjourn(tx: Transaction, table_id: int) -> None:
+    if stored := tx.table(table_id):
+        tx.apply(stored, Adjourn())
 
 
 def would_be_missed(view: TableView) -> bool:

@@ -6,6 +6,7 @@ from perudo.dialogue.requests import Join
 from perudo.engine.refusal import Refused
 from perudo.language import naming
 from perudo.service import addresses
+from perudo.service.money import limits
 from perudo.service.play import consent, seating
 from perudo.service.transaction import Transaction
 from perudo.store import tables
@@ -31,7 +32,7 @@ def found(tx: Transaction, player: Player, typed: str | None) -> list[Reply]:
 
 
 def gather(tx: Transaction, player: Player) -> list[Reply]:
-    """A member who is not at their club's table sits down at it, unless they are refused."""
+    """Tell the members that a game is on, and seat the one who asks if they are elsewhere."""
     if (league := tx.league(player)) is None or league.club is None:
         raise Refused(Denied.IN_TOURNAMENT if league else Denied.NO_CLUB)
     stored, club = _club_at(tx, league.code)
@@ -45,9 +46,11 @@ def gather(tx: Transaction, player: Player) -> list[Reply]:
         seating.join(tx, player, Join(league.code))
     if awake:  # telling nobody does not use up the day's gathering
         tx.apply(stored, Gather(stored.table.seat_of(player.id).id))
-    for member, time in awake:
+    told = [(member, time) for member, time in awake if not _at_a_limit(tx, member)]
+    for member, time in told:
         tx.reply(member, Gathering(club.name, league.code, tx.now + time))
-    return [Gathered(sum(member.profile.texts for member, _ in awake))]
+    texted = sum(member.profile.texts for member, _ in told)
+    return [Gathered(texted, len(told) - texted, len(members) - len(told))]
 
 
 def gathered_to(tx: Transaction, player: Player) -> str | None:
@@ -68,6 +71,12 @@ def _club_at(tx: Transaction, code: str) -> tuple[StoredTable, Club]:
 def _reachable(tx: Transaction, member: Player) -> bool:
     """Whether we may write to them. A number that has long been silent may have a new owner."""
     return not (member.usage.barred or member.mailbox.muted or consent.long_silent(tx, member))
+
+
+def _at_a_limit(tx: Transaction, member: Player) -> bool:
+    """Whether a spending limit would stop a text to them."""
+    allowances = (*limits.shared(tx.ledger, member.address), *limits.shares(tx.ledger, member))
+    return member.profile.texts and any(each.reached for each in allowances)
 
 
 def _time_to_tell(tx: Transaction, member: Player) -> float:

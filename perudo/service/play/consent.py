@@ -1,6 +1,8 @@
 """Ending our contact with a phone: an opt-out, a block, erasure, or doubt about whose it is."""
 
 from collections.abc import Iterator
+from itertools import groupby
+from operator import itemgetter
 
 from perudo.clubs.tournament import Stage
 from perudo.dialogue.replies import Note, SeatLost
@@ -62,10 +64,11 @@ def block(tx: Transaction, player: Player) -> None:
 def erase(tx: Transaction, player: Player) -> None:
     """Only the hashed address is left, with any opt-out and the month's usage."""
     stand(tx, player)
-    for table_id, seat_id in sorted({*player.profile.seats, *_club_seats(tx, player)}):
+    for table_id, seats in groupby(sorted({*player.profile.seats, *_club_seats(tx, player)}), key=itemgetter(0)):
         if stored := tx.table(table_id):
-            tx.apply(stored, Forget(seat_id))
-            games.forget(tx.db, table_id, seat_id)
+            for seat_id in (seat_ids := {seat_id for _, seat_id in seats}):
+                tx.apply(stored, Forget(seat_id))
+            games.forget(tx.db, table_id, seat_ids)
     call_session.end_all(tx, player)
     # A guest's block holds only while their browser is known.
     blocked_guest = player.profile.guest and player.usage.blocked

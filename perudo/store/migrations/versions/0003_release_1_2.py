@@ -28,7 +28,10 @@ def upgrade() -> None:
 
 
 def _move_clubs_out() -> None:
-    """Move each club's members and results from its table's state to a row of their own."""
+    """Move each club's members and results from its table's state to a row of their own.
+
+    Note too whom it is named after, so that erasing them renames it.
+    """
     op.add_column("tables", sa.Column("club_digest", sa.String))
     clubs = op.create_table(
         "clubs",
@@ -39,7 +42,11 @@ def _move_clubs_out() -> None:
     db = op.get_bind()
     for table_id in db.scalars(sa.text("SELECT id FROM tables WHERE state LIKE :has"), {"has": '%"played_at"%'}).all():
         (row,) = _read("tables", id=table_id)
-        state = json.dumps(row["state"].pop("club"), separators=(",", ":"))
+        club = row["state"].pop("club")
+        words = re.findall(r"\w+", club["name"].casefold())
+        firsts = {number: each["name"].casefold() for number, each in enumerate(club["members"]) if each["name"]}
+        club["named_after"] = [number for number, name in firsts.items() if name in words or f"{name}s" in words]
+        state = json.dumps(club, separators=(",", ":"))
         db.execute(clubs.insert(), {"table_id": table_id, "version": row["version"], "state": state})
         _write("tables", row | {"club_digest": hashlib.sha256(state.encode()).hexdigest()})
 
