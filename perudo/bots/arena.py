@@ -23,7 +23,7 @@ BUILT_IN: dict[str, Player] = {
 
 
 def play_game(players: Sequence[Player], rules: Rules, seed: str) -> tuple[int, tuple[Revealed, ...]]:
-    """The winner's seat, counted from 0, and every round."""
+    """Play one game, and return the winner's seat, counted from 0, and every round."""
     game, _ = start(rules, range(len(players)), secret=seed)
     rngs = [random.Random(f"{seed}:{seat}") for seat in range(len(players))]
     reveals: tuple[Revealed, ...] = ()
@@ -35,7 +35,7 @@ def play_game(players: Sequence[Player], rules: Rules, seed: str) -> tuple[int, 
 
 
 def winners(players: Sequence[Player], rules: Rules, games: int, seed: int) -> Iterator[int]:
-    """Each game's winner, as a place in `players`. Everyone moves along one seat between games."""
+    """Play a match, and yield each game's winner as a place in `players`. Everyone moves along a seat each game."""
     for number in range(games):
         first = number % len(players)
         seat, _ = play_game([*players[first:], *players[:first]], rules, f"{seed}:{number}")
@@ -43,7 +43,7 @@ def winners(players: Sequence[Player], rules: Rules, games: int, seed: int) -> I
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:
-    """Wilson's 95% interval for a win rate, which stays sensible at 0% and 100%."""
+    """Return Wilson's 95% interval for a win rate, which stays sensible at 0% and 100%."""
     z = 1.96
     centre = wins + z**2 / 2
     spread = z * sqrt(wins * (games - wins) / games + z**2 / 4)

@@ -1,4 +1,4 @@
-"""What this round's bids say about the hidden hands, and so about the count of each face."""
+"""Infers the hidden hands from this round's bids, and from them the chance that each bid holds."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -16,13 +16,15 @@ from perudo.engine.view import View
 
 @dataclass(frozen=True, slots=True)
 class Beliefs:
+    """What one player believes about the rivals' hands at one turn."""
+
     view: View
     habits: Mapping[int, Habits]
     hands: Mapping[int, Floats]
-    """[style, hand] for each rival: the chance that they play that way and hold that hand."""
+    """For each rival, the chance that they play in a style and hold a hand, as [style, hand]."""
 
     def counts(self, seats: Iterable[int]) -> Floats:
-        """[face, count]: the chance that these rivals hold exactly so many between them."""
+        """Return the chance that these rivals hold exactly so many of a face between them, as [face, count]."""
         total = np.ones((len(FACES), 1))
         for seat in seats:
             held = hands_of(self.view.counts[seat], self.view.wild).holds @ self.hands[seat].sum(axis=0)
@@ -30,17 +32,20 @@ class Beliefs:
         return total
 
     def truth(self) -> Floats:
-        """[face, quantity]: the chance that a bid holds, up to one past the dice in play."""
+        """Return the chance that each bid holds, as [face, quantity], up to one past the dice in play."""
         counts, quantities = self.counts(self.hands), np.arange(self.view.dice_in_play + 2)
         return np.array([at_least(row, quantities - own) for row, own in zip(counts, self.own(), strict=True)])
 
     def own(self) -> list[int]:
-        """[face]: the player's own matches."""
+        """Count the player's own matches for each face."""
         return [matching(self.view.hand, face, self.view.wild) for face in FACES]
 
 
 def infer(view: View, habits: Mapping[int, Habits]) -> Beliefs:
-    """Each bid is evidence twice over: that the bidder chose it, and that they did not say Dudo."""
+    """Update each rival's possible hands by the round's bids.
+
+    Each bid is evidence twice over: that the bidder chose it, and that they did not say Dudo.
+    """
     hands = {seat: np.outer(habit.style, hands_of(view.counts[seat], view.wild).odds) for seat, habit in habits.items()}
     for seat, situation, bid in replay(view):
         if habit := habits.get(seat):

@@ -9,7 +9,7 @@ _ROUNDING = 1e-12
 
 
 def binomial(view: View) -> Move:
-    """Dudo if the bid is likelier false than the likeliest raise is true, else that raise (the lowest, in a tie)."""
+    """Make the likeliest raise (the lowest, in a tie), or say Dudo if that is likelier still to be right."""
 
     def holds(bid: Bid) -> float:
         return chance(bid, view.hand, view.dice_in_play, view.wild)

@@ -1,4 +1,4 @@
-"""What a player might go by when choosing a move, as numbers. A style is a set of weights on these cues."""
+"""Measures what a player might go by when choosing a move. A style is a set of weights on these cues."""
 
 from collections.abc import Sequence
 
@@ -13,12 +13,15 @@ _FEW_DICE = 8
 
 
 def stage(situation: Situation) -> str:
-    """People bid differently once few dice are left, so a style has weights for each stage."""
+    """Name the stage of the game, early or late. A style has weights for each, as few dice change how people bid."""
     return "late" if situation.dice + situation.unseen <= _FEW_DICE else "early"
 
 
 def bid_cues(situation: Situation, bids: Sequence[Bid]) -> Floats:
-    """[cue, bid, own matches]. No cue needs more of a hand than its matches, which keeps 252 hands cheap."""
+    """Measure the cues of these bids, as [cue, bid, own matches].
+
+    No cue needs more of a hand than its matches, which keeps 252 hands cheap.
+    """
     quantity, face = np.array(bids).T
     plain, trusting = situation.odds()[:, face - 1, quantity]
     own = np.arange(situation.dice + 1)
@@ -46,7 +49,7 @@ def bid_cues(situation: Situation, bids: Sequence[Bid]) -> Floats:
 
 
 def dudo_cues(situation: Situation, standing: Bid) -> Floats:
-    """[cue, hand], for a player who has a raise to make instead."""
+    """Measure the cues for saying Dudo, as [cue, hand], for a player who could raise instead."""
     matches = hands_of(situation.dice, situation.wild).matches
     quantity, face = np.array([standing, *situation.lowest]).T
     odds = situation.odds()[:, face[:, None] - 1, quantity[:, None], matches[face - 1]]
@@ -67,11 +70,12 @@ def dudo_cues(situation: Situation, standing: Bid) -> Floats:
 
 
 def _log_odds(chance: Floats) -> Floats:
-    """Tells 99% from 99.9%, as a player who maximises the odds does."""
+    """Turn chances into log odds, which tell 99% from 99.9% as a player who maximises the odds does."""
     return np.log((chance + 1e-4) / (1 + 1e-4 - chance))
 
 
 def _stacked(cues: Sequence[ArrayLike], shape: tuple[int, ...]) -> Floats:
+    """Broadcast each cue to the shape, and stack them."""
     stack = np.empty((len(cues), *shape))
     for row, cue in enumerate(cues):
         stack[row] = cue

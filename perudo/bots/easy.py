@@ -20,12 +20,13 @@ _MISJUDGEMENT = 0.2
 
 
 def easy(view: View, rng: random.Random) -> Move:
+    """Choose EASY's move."""
     unseen = view.dice_in_play - len(view.hand)
     sees_wild_ones = view.wild and rng.random() >= _FORGETS_WILD_ONES
     hunch = rng.gauss(0, _MISJUDGEMENT * unseen**0.5)
 
     def spare(bid: Bid) -> float:
-        """How many more dice it expects than the bid needs."""
+        """Guess how many more dice there are than the bid needs."""
         guess = matching(view.hand, bid.face, sees_wild_ones) + unseen * match_rates(view.wild)[bid.face - 1]
         return guess + hunch - bid.quantity
 

@@ -20,25 +20,31 @@ DUDO_CODE = 0
 
 
 class Table(NamedTuple):
+    """The solved moves for one kind of round and one number of dice a side."""
+
     histories: NDArray[np.uint64]
-    """[row], sorted: the recent bids, as `history_code` gives them."""
+    """Each row's recent bids, as `history_code` gives them, in sorted order."""
     moves: NDArray[np.uint8]
-    """[row]: `bid_code`, or `DUDO_CODE`."""
+    """Each row's move: a `bid_code`, or `DUDO_CODE`."""
     weights: NDArray[np.uint16]
-    """[row, hand]: how often to make the move. All 0 where the table's own play never brings that hand."""
+    """How often to make the move, as [row, hand]. All 0 where the table's own play never brings that hand."""
 
 
 def bid_code(bid: Bid) -> int:
+    """Number a bid from 1, by quantity and then face."""
     return 6 * (bid.quantity - 1) + bid.face
 
 
 def history_code(bids: Iterable[Bid]) -> int:
-    """One bit a bid. Bids only rise, so the set gives the order, and ten dice allow just 60 of them."""
+    """Pack a run of bids into an integer, one bit each. Bids only rise, so the set gives the order.
+
+    Ten dice allow just 60 bids, which fit 64 bits.
+    """
     return sum(1 << bid_code(bid) for bid in bids)
 
 
 def table_name(view: View) -> str:
-    """Which table serves the player on turn, when two are left."""
+    """Name the table that serves the player on turn, when two are left."""
     mine = view.counts[view.mover]
     theirs = view.dice_in_play - mine
     # With one die each nobody is locked, so palifico is a plain round.
@@ -47,7 +53,7 @@ def table_name(view: View) -> str:
 
 
 def solution(view: View) -> dict[Move, float]:
-    """The solved moves with their probabilities, or nothing if no table covers the position."""
+    """Look up the solved moves with their probabilities. The result is empty if no table covers the position."""
     if sum(dice > 0 for dice in view.counts.values()) != 2 or (table := _load(table_name(view))) is None:
         return {}
     hand = hands_of(len(view.hand), view.wild).index[tuple(sorted(view.hand))]

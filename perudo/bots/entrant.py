@@ -1,4 +1,4 @@
-"""Anyone's own function as an arena player: the plain data it is given, and checking what it returns."""
+"""Runs anyone's own function as an arena player: gives it plain data, and checks what it returns."""
 
 import random
 import reprlib
@@ -18,6 +18,8 @@ class Foul(Exception):
 
 @dataclass(frozen=True, slots=True)
 class Entrant:
+    """An arena player that asks a user's function for each move."""
+
     name: str
     function: Callable[[dict[str, Any]], object]
 
@@ -42,7 +44,7 @@ class Entrant:
 
 
 def situation(view: View, reveals: Sequence[Revealed]) -> dict[str, Any]:
-    """Fresh lists every time, so that an entrant who changes them harms nobody. Arena seats count from 0."""
+    """Describe the turn as plain data, with seats from 0. The lists are fresh, so an entrant may change them."""
     return {
         "seat": view.seat,
         "dice": list(view.hand),
@@ -73,6 +75,7 @@ def _bids(bids: Bids) -> list[list[int]]:
 
 
 def _read(answer: object) -> Move | None:
+    """Turn an entrant's answer into a move, or None if it is not one."""
     match answer:
         case str("dudo"):
             return Dudo()

@@ -20,7 +20,7 @@ from perudo.engine.rules import Rules
 from perudo.engine.view import View
 
 _BLUFF_RATES = np.array([0.02, 0.25, 0.6])
-"""A bluff is a bid made as if from some other hand."""
+"""The shares of bluffs that a rival might have. A bluff is a bid made as if from some other hand."""
 _BLUFF_PRIOR = np.array([0.6, 0.3, 0.1])
 _CONSISTENCY = 0.6
 """The prior chance that someone who bids in a style also says Dudo in it."""
@@ -31,19 +31,21 @@ _FADING = 0.93
 
 @dataclass(frozen=True, slots=True)
 class Habits:
+    """What has been learned of how one rival plays."""
+
     style: Floats
-    """[style]: the chance that they bid in this style."""
+    """The chance that they bid in each style."""
     bluffing: Floats
-    """[style]: the share of their bids that are bluffs, if they do."""
+    """For each style, the share of their bids that are bluffs if they bid in it."""
     doubting: Floats
-    """[style, style]: the chance that they say Dudo in the second style, if they bid in the first."""
+    """The chance that they say Dudo in one style if they bid in another, as [bidding style, Dudo style]."""
 
     def dudo_rates(self, situation: Situation) -> Floats:
-        """[style, hand]"""
+        """Return the chance that this rival says Dudo, as [style, hand]."""
         return self.doubting @ dudo_rates(situation)
 
     def with_bluffs(self, situation: Situation, rates: Floats) -> Floats:
-        """Bid rates [style, ..., hand], with this rival's bluffs mixed in."""
+        """Mix this rival's bluffs into bid rates, which are [style, ..., hand]."""
         bluffing = self.bluffing.reshape(-1, *[1] * (rates.ndim - 1))
         mixed: Floats = rates * (1 - bluffing)
         mixed += bluffing * (rates @ hands_of(situation.dice, situation.wild).odds)[..., None]
@@ -55,9 +57,9 @@ class _Evidence:
     """Log likelihoods of one player's moves."""
 
     bids: Floats
-    """[style, bluff rate]"""
+    """Of their bids, as [style, bluff rate]."""
     dudos: Floats
-    """[style]"""
+    """Of their choices to say Dudo or not, for each style."""
 
     @classmethod
     def none(cls) -> "_Evidence":
@@ -66,7 +68,7 @@ class _Evidence:
 
 
 def learn(view: View, seats: Sequence[int], reveals: Sequence[Revealed]) -> dict[int, Habits]:
-    """The habits of each of these seats. With no reveals they are a stranger's."""
+    """Learn the habits of each of these seats from the reveals. With no reveals they are a stranger's."""
     rounds = [
         _round_evidence(view.rules, shown.palifico, tuple(shown.hands.items()), shown.bids, shown.caller, shown.exact)
         for shown in reveals[-_ROUNDS_REMEMBERED:]
@@ -75,6 +77,7 @@ def learn(view: View, seats: Sequence[int], reveals: Sequence[Revealed]) -> dict
 
 
 def _habits(rounds: Sequence[_Evidence]) -> Habits:
+    """Combine one player's evidence from several rounds, oldest first, with the prior."""
     if not rounds:
         return _stranger()
     weights = _FADING ** np.arange(len(rounds))[::-1]
@@ -101,6 +104,7 @@ def _stranger() -> Habits:
 def _round_evidence(
     rules: Rules, palifico: bool, shown: tuple[tuple[int, Hand], ...], bids: Bids, caller: int, exact: bool
 ) -> dict[int, _Evidence]:
+    """Score each player's moves in one revealed round under every style."""
     view = View(rules, None, (), {seat: len(hand) for seat, hand in shown}, 0, 0, palifico, caller, bids)
     hands = dict(shown)
     turns: list[tuple[int, Situation, Bid | None]] = [*replay(view)]

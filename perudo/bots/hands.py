@@ -17,18 +17,19 @@ Integers = NDArray[np.intp]
 
 @dataclass(frozen=True, slots=True)
 class Hands:
-    """Hands are sorted, so five dice make 252. Face axes, here and in the rest of the package, start at 0 for 1s."""
+    """Every sorted hand of one size: five dice make 252. Face axes, in this whole package, start at 0 for 1s."""
 
     index: dict[Hand, int]
     odds: Floats
     matches: Integers
-    """[face, hand]: the dice that count as the face."""
+    """How many dice count as a face, as [face, hand]."""
     holds: Floats
-    """[face, count, hand]: 1 where the hand has exactly that count, so that sums over hands are matrix products."""
+    """1 where a hand has exactly a count, as [face, count, hand]. It makes sums over hands matrix products."""
 
 
 @cache
 def hands_of(dice: int, wild: bool) -> Hands:
+    """List every hand of so many dice."""
     rolls = Counter(tuple(sorted(roll)) for roll in product(FACES, repeat=dice))
     hands = sorted(rolls)
     matches = np.array([[matching(hand, face, wild) for hand in hands] for face in FACES])

@@ -20,7 +20,7 @@ from perudo.engine.moves import Dudo, Exact, Move
 from perudo.engine.view import View
 
 _WHIM = 0.02
-"""Moves whose risks are this close are chosen between at random, so as to be harder to read."""
+"""How close two risks must be for it to choose at random, so as to be harder to read."""
 _LEAST_GAIN = 0.02
 _CAUTION = 0.4
 """The further gain that it wants before leaving solved play against a rival who is surely unreadable."""
@@ -28,6 +28,7 @@ _EXACT_GAIN = 0.05
 
 
 def hard(view: View, reveals: Sequence[Revealed], rng: random.Random) -> Move:
+    """Choose HARD's move: the least risky, unless a solved move is nearly as good."""
     safe = _solved_move(view, rng)
     # The last rounds are solved outright, and there is little to learn about a stranger within one of them.
     keep_safe = view.dice_in_play == 2 or (view.dice_in_play == 3 and not reveals)
@@ -48,6 +49,7 @@ def hard(view: View, reveals: Sequence[Revealed], rng: random.Random) -> Move:
 
 
 def _solved_move(view: View, rng: random.Random) -> Move | None:
+    """Draw a move from the solved tables, or return None if they do not cover the position."""
     solved = solution(view)
     # The large tables leave out the rarest bids, and would rather doubt a proven bid than make one of those.
     if view.lowest_bids() and not may_doubt(view):
@@ -56,7 +58,7 @@ def _solved_move(view: View, rng: random.Random) -> Move | None:
 
 
 def _unreadable(beliefs: Beliefs) -> float:
-    """From 0 for a rival whose bids follow from their dice, to 1 for one who mixes them up as a solver does."""
+    """Rate how little the one rival's bids say: 0 if they follow from the dice, 1 if mixed as a solver mixes them."""
     ((rival, habits),) = beliefs.habits.items()
     doubt = habits.bluffing.copy()
     doubt[styles().names.index("solver")] = 1

@@ -1,4 +1,4 @@
-"""The one way in: a level and a view give a move."""
+"""Chooses a computer player's move at any level. It is the one way into this package for a game."""
 
 import random
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ from perudo.players.level import Level
 
 
 def choose(level: Level, view: View, reveals: Sequence[Revealed], rng: random.Random) -> Move:
-    """A legal move for the seat on turn. `reveals` are this game's earlier rounds, oldest first."""
+    """Choose a legal move for the seat on turn. `reveals` are this game's earlier rounds, oldest first."""
     match level:
         case Level.EASY:
             return easy(view, rng)

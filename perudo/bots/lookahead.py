@@ -1,4 +1,4 @@
-"""The risk of making a bid: that the next player says Dudo and is right, or that the bidding comes back worse."""
+"""Estimates the risk of a bid: that the next player says Dudo and is right, or that the bidding comes back worse."""
 
 import numpy as np
 
@@ -14,15 +14,15 @@ from perudo.engine.rules import FACES
 _JUMP = 2
 """How far above a face's lowest bid to look."""
 _HOPELESS = 0.25
-"""A jump to a bid less likely than this is not worth weighing."""
+"""The chance below which a jump to a bid is not worth weighing."""
 _IMPATIENCE, _PATIENCE_ENDS = 0.01, 6
 """What it will pay, for each of a round's bids up to a limit, to see the round end. It keeps a large table moving."""
 _RISK_IF_TRUE, _RISK_IF_FALSE = 0.15, 0.85
-"""Where the search stops, the risk of one more raise: a true one may be topped, and a false one may pass."""
+"""The risk of one more raise where the search stops: a true one may be topped, and a false one may pass."""
 
 
 def bid_risks(beliefs: Beliefs, truth: Floats, also: Move | None = None) -> dict[Move, float]:
-    """The risk of each bid that could be the best, and of `also` if it is a bid."""
+    """Estimate the chance of losing a die with each bid that could be the best, and with `also` if it is a bid."""
     view = beliefs.view
     following, *others = rivals(view)
     holds = _holds(beliefs, following, others)
@@ -47,6 +47,7 @@ def bid_risks(beliefs: Beliefs, truth: Floats, also: Move | None = None) -> dict
 
 
 def _candidates(beliefs: Beliefs, truth: Floats) -> list[Bid]:
+    """List the bids worth weighing: each face's lowest, and short jumps above it."""
     view = beliefs.view
     # At a larger table good manners have already made part of the jump.
     jump = _JUMP if len(beliefs.hands) == 1 else 1
@@ -61,7 +62,7 @@ def _candidates(beliefs: Beliefs, truth: Floats) -> list[Bid]:
 
 
 def _holds(beliefs: Beliefs, following: int, others: list[int]) -> Floats:
-    """[face, quantity, hand]: the chance that a bid holds, given the next player's hand."""
+    """Return the chance that a bid holds given the next player's hand, as [face, quantity, hand]."""
     view = beliefs.view
     known = hands_of(view.counts[following], view.wild).matches + np.array(beliefs.own())[:, None]
     quantities = np.arange(view.dice_in_play + 2)[:, None]
@@ -70,7 +71,7 @@ def _holds(beliefs: Beliefs, following: int, others: list[int]) -> Floats:
 
 
 def _risk_of_reply(beliefs: Beliefs, situation: Situation, passes: Floats, holds: Floats) -> float:
-    """Head to head, the rival's raise tells more about their hand, and the best answer to it uses that."""
+    """Estimate the risk left, head to head, once the rival has raised and so told more about their hand."""
     view = beliefs.view
     (rival,) = beliefs.habits
     most = view.dice_in_play

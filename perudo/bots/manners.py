@@ -10,11 +10,11 @@ from perudo.engine.view import View
 _SLACK, _NO_SLACK_AT = 0.9, 36
 """How many standard deviations below a face's expected count a bid may be, falling to none at so many dice."""
 _CROWDED = 24
-"""With more dice than this, a raise of the face alone says too little to be worth a text to every player."""
+"""The number of dice above which a raise of the face alone says too little to be worth a text to every player."""
 
 
 def brisk_bids(view: View) -> list[Bid]:
-    """For each face still open, the lowest bid that does not waste the table's time."""
+    """List, for each face still open, the lowest bid that does not waste the table's time."""
     if len(rivals(view)) == 1:
         # Head to head a round is short anyway, and low bids have their uses.
         return view.lowest_bids()

@@ -1,4 +1,4 @@
-"""With three or more players: whether a bid that passes will come round again, and how awkward it will be by then.
+"""Estimates, with three or more players, the risk that the bidding comes round again after a bid that passes.
 
 The rivals are taken to be ordinary here, and beliefs are frozen, so that every bid can be followed at once.
 """
@@ -22,7 +22,7 @@ _PREFERENCE = 2.0
 
 
 def later_risks(beliefs: Beliefs, truth: Floats) -> Floats:
-    """[face, quantity]: the risk still to come, once the next player has raised that bid."""
+    """Estimate the risk still to come once the next player has raised a bid, as [face, quantity]."""
     view, faces = beliefs.view, np.arange(len(FACES))
     seems = _public_truth(beliefs)
     passes = (1 + np.tanh(_DOUBT_SHARPNESS * (seems - _DOUBT_BELOW))) / 2
@@ -45,7 +45,10 @@ def later_risks(beliefs: Beliefs, truth: Floats) -> Floats:
 
 
 def lowest_raises(view: View, seat: int) -> Integers:
-    """[face, quantity, new face]: this seat's least raise on each bid, or one past the dice in play if none."""
+    """Tabulate this seat's least raise on each bid, as [face, quantity, new face].
+
+    Where there is none, the entry is one past the dice in play.
+    """
     return _lowest_raises(view.wild, view.rules.ladder, view.palifico and view.counts[seat] > 1, view.dice_in_play)
 
 
@@ -60,7 +63,7 @@ def _lowest_raises(wild: bool, ladder: bool, locked: bool, dice: int) -> Integer
 
 
 def _public_truth(beliefs: Beliefs) -> Floats:
-    """[face, quantity]: the chance that a bid holds, to someone who cannot see this player's dice."""
+    """Return the chance that a bid holds to someone who cannot see this player's dice, as [face, quantity]."""
     view = beliefs.view
     mine = hands_of(len(view.hand), view.wild)
     counts = [np.convolve(*pair) for pair in zip(beliefs.counts(beliefs.hands), mine.holds @ mine.odds, strict=True)]

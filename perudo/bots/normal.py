@@ -14,10 +14,11 @@ from perudo.engine.moves import Move
 from perudo.engine.view import View
 
 _WHIM = 0.08
-"""Moves whose risks are this close are a matter of taste, which keeps its bids from spelling out its hand."""
+"""How close two risks must be for it to choose at random, which keeps its bids from spelling out its hand."""
 
 
 def normal(view: View, rng: random.Random) -> Move:
+    """Choose NORMAL's move."""
     truth = infer(view, learn(view, rivals(view), reveals=())).truth()
     risks = ending_risks(view, truth)
     for bid in brisk_bids(view):

@@ -1,4 +1,4 @@
-"""The risk of ending a round, on the scale that all moves share: 1 for losing a die, 0 for a rival losing one."""
+"""Estimates the risk of ending a round. All moves share one scale: 1 for losing a die, 0 for a rival losing one."""
 
 from perudo.bots.hands import Floats
 from perudo.bots.manners import may_doubt
@@ -7,11 +7,11 @@ from perudo.engine.moves import Dudo, Exact, Move
 from perudo.engine.view import View
 
 _DIE_GAINED = 0.8
-"""A die won back is worth a little less than a die lost costs: the fewer you have, the more each matters."""
+"""What a die won back is worth, beside 1 for a die lost: the fewer you have, the more each matters."""
 
 
 def ending_risks(view: View, truth: Floats) -> dict[Move, float]:
-    """The risk of Dudo and of Exact, where they are worth a thought. `truth` is [face, quantity]."""
+    """Estimate the risk of Dudo and of Exact, where they are worth a thought. `truth` is [face, quantity]."""
     if (bid := view.standing) is None:
         return {}
     holds, exceeded = truth[bid.face - 1, bid.quantity : bid.quantity + 2].tolist()

@@ -18,30 +18,35 @@ _TRUST = 0.5
 
 
 class Situation(NamedTuple):
+    """One player's turn, without their hand. It is hashable, so that work on it can be cached."""
+
     dice: int
     unseen: int
     wild: bool
     standing: Bid | None
     lowest: tuple[Bid, ...]
     backing: tuple[float, ...]
-    """[face]: the extra matches that the other players' bids suggest."""
+    """For each face, the extra matches that the other players' bids suggest."""
 
     def legal_bids(self) -> list[Bid]:
-        """Grouped by face."""
+        """List every legal bid, grouped by face."""
         return [Bid(q, face) for least, face in self.lowest for q in range(least, self.dice + self.unseen + 1)]
 
     def odds(self) -> Floats:
-        """[reading, face, quantity, own matches]: that a bid holds, by the dice alone (0) or trusting the bids (1)."""
+        """Return the chance that a bid holds, as [reading, face, quantity, own matches].
+
+        Reading 0 goes by the dice alone, and reading 1 trusts the other players' bids.
+        """
         return _odds(self.dice, self.unseen, self.wild, self.backing)
 
 
 def match_rates(wild: bool) -> list[float]:
-    """[face]: the chance that one die counts."""
+    """Return, for each face, the chance that one die counts as it."""
     return [1 / 3 if wild and face != 1 else 1 / 6 for face in FACES]
 
 
 def at_least(exactly: Floats, needed: Integers) -> Floats:
-    """From chances of each count, along the last axis, to chances of reaching each of the `needed` counts."""
+    """Turn chances of each count, along the last axis, into chances of reaching each of the `needed` counts."""
     tail = np.zeros((*exactly.shape[:-1], exactly.shape[-1] + 1))
     tail[..., :-1] = exactly[..., ::-1].cumsum(axis=-1)[..., ::-1]
     tail[..., 0] = 1
@@ -49,12 +54,12 @@ def at_least(exactly: Floats, needed: Integers) -> Floats:
 
 
 def situation_of(view: View) -> Situation:
-    """The situation of the player on turn."""
+    """Return the situation of the player on turn."""
     return situation_after(view, view.bids, view.mover)
 
 
 def situation_after(view: View, bids: Bids, seat: int) -> Situation:
-    """The situation that this seat would be in, had the round gone that way."""
+    """Return the situation that this seat would be in after these bids."""
     backing = [0.0] * len(FACES)
     for bidder, face in {(bidder, bid.face): None for bidder, bid in bids if bidder != seat}:
         backing[face - 1] += _TRUST * sqrt(view.counts[bidder])
@@ -64,20 +69,20 @@ def situation_after(view: View, bids: Bids, seat: int) -> Situation:
 
 
 def replay(view: View) -> Iterator[tuple[int, Situation, Bid]]:
-    """The round's bids so far, each with its bidder and the situation they were in."""
+    """Yield the round's bids so far, each with its bidder and the situation they were in."""
     for made, (seat, bid) in enumerate(view.bids):
         yield seat, situation_after(view, view.bids[:made], seat), bid
 
 
 @lru_cache(maxsize=4096)
 def lowest_bids(wild: bool, ladder: bool, locked: bool, dice: int, standing: Bid | None) -> tuple[Bid, ...]:
-    """The engine's answer, remembered: a search asks the same question many times."""
+    """Return the lowest legal bid on each face. It is cached, since a search asks the same many times."""
     bids = () if standing is None else ((0, standing),)
     return tuple(View(Rules(wild=wild, ladder=ladder), None, (), {0: dice}, 0, 0, locked, 0, bids).lowest_bids())
 
 
 def rivals(view: View) -> list[int]:
-    """The other seats still in, starting with the next to play."""
+    """List the other seats still in, starting with the next to play."""
     seats = [seat for seat, dice in view.counts.items() if dice]
     place = seats.index(view.mover)
     return seats[place + 1 :] + seats[:place]

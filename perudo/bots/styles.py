@@ -22,14 +22,17 @@ _LAPSE = 0.02
 
 @dataclass(frozen=True, slots=True)
 class Styles:
+    """The fitted styles, each with its prior chance and its weights."""
+
     names: tuple[str, ...]
     prior: Floats
     weights: dict[str, Floats]
-    """[style, cue] for each kind of decision, such as "late opening", "early raise" or "late dudo"."""
+    """The weights, as [style, cue], for each kind of decision, such as "late opening", "early raise" or "late dudo"."""
 
 
 @cache
 def styles() -> Styles:
+    """Load the fitted styles."""
     fitted = json.loads((files("perudo.bots") / "data" / "styles.json").read_text(encoding="utf-8"))
     each = list(fitted.values())
     return Styles(
@@ -50,7 +53,7 @@ def dudo_kind(situation: Situation) -> str:
 # Every computer player at a table asks about the same situations, turn after turn. An entry is at most 25 kB.
 @lru_cache(maxsize=128)
 def dudo_rates(situation: Situation) -> Floats:
-    """[style, hand]: the chance of Dudo."""
+    """Return the chance of Dudo, as [style, hand]."""
     if situation.standing is None or not situation.lowest:
         shape = (len(styles().names), len(hands_of(situation.dice, situation.wild).odds))
         return np.full(shape, float(not situation.lowest))
@@ -61,12 +64,12 @@ def dudo_rates(situation: Situation) -> Floats:
 
 @lru_cache(maxsize=128)
 def bid_rate(situation: Situation, bid: Bid) -> Floats:
-    """[style, hand]: the chance of this bid, from a player who does bid."""
+    """Return the chance of this bid from a player who does bid, as [style, hand]."""
     return bid_rates(situation, [bid])[:, 0]
 
 
 def bid_rates(situation: Situation, bids: Sequence[Bid]) -> Floats:
-    """[style, bid, hand]: `bid_rate` for several bids at once."""
+    """Return `bid_rate` for several bids at once, as [style, bid, hand]."""
     hands, legal = hands_of(situation.dice, situation.wild), situation.legal_bids()
     cues = bid_cues(situation, legal)
     score = (styles().weights[bid_kind(situation)] @ cues.reshape(len(cues), -1)).reshape(-1, *cues.shape[1:])
