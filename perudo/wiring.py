@@ -62,6 +62,7 @@ def build_app(service: Service, screens: Memory | None = None) -> Flask:
             app.register_blueprint(guarded.blueprint(service, guard))
     app.after_request(headers.secure)
     app.register_error_handler(404, missing.not_found)
+    app.register_error_handler(405, languages.leave_form)
     app.register_error_handler(Unavailable, _unavailable)
     app.wsgi_app = headers.refusing_bad_hosts(app.wsgi_app)  # type: ignore[method-assign, assignment]
     if proxies := service.settings.proxies:

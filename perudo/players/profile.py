@@ -37,6 +37,9 @@ class Profile:
     signed: list[int] = field(default_factory=list)  # digests of how their last text ended, to know a fixed signature
     last_act: str = ""  # their last move, or NEW: what a doubled text would repeat
     last_act_at: float = 0
+    # A digest of the last form that they sent, and when: what a double tap would repeat. No page depends on them.
+    last_form: str = field(default="", repr=False)
+    last_form_at: float = field(default=0, repr=False)
     wrote_at: float = 0  # their last message on WhatsApp
     window_warned_at: float = 0
     forget_asked_at: float | None = None

@@ -9,7 +9,9 @@ from contextlib import ExitStack
 from functools import lru_cache
 from urllib.parse import urlencode
 
-from flask import Flask, Response, g, request
+from flask import Flask, Response, g, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import MethodNotAllowed
 
 from perudo.language import club, pages, tournament
 from perudo.language.catalogue import ENGLISH, LANGUAGES, speaking, spoken, translations
@@ -36,7 +38,7 @@ def install(app: Flask, default: str, in_english: Collection[str]) -> None:
     jinja.globals.update(other_languages=lambda: [] if request.blueprint in in_english else _other_languages())
 
     @app.before_request
-    def choose() -> None:
+    def speak_as_requested() -> None:
         speak(ENGLISH if request.blueprint in in_english else _requested_language(default))
 
     app.after_request(_remember)
@@ -46,6 +48,19 @@ def install(app: Flask, default: str, in_english: Collection[str]) -> None:
 def speak(code: str) -> None:
     """Word the rest of this request in `code`."""
     g.setdefault("speaking", ExitStack()).enter_context(speaking(code))
+
+
+def choose(code: str) -> None:
+    """Word the rest of this request in `code`, and this browser's other pages too."""
+    g.chosen_language = code
+    speak(code)
+
+
+def leave_form(error: MethodNotAllowed) -> ResponseReturnValue:
+    """Lead a language link to /play, if it is on a page that only a form's answer can draw."""
+    if request.method == "GET" and (choice := request.args.get(CHOICE)) in LANGUAGES:
+        return redirect(url_for("entrance.page", lang=choice), 303)
+    return error
 
 
 def _cached(macro: Callable[..., str]) -> Callable[..., str]:
@@ -68,7 +83,7 @@ def _remember(response: Response) -> Response:
     """Keep a page's chosen language in a cookie. A poll names one too, but must not undo a choice in another tab."""
     if response.mimetype == "text/html":
         response.vary.update(["Accept-Language", "Cookie"])
-        if (choice := request.args.get(CHOICE)) in LANGUAGES:
+        if (choice := g.get("chosen_language") or request.args.get(CHOICE)) in LANGUAGES:
             path = request.script_root or "/"
             response.set_cookie(CHOICE, choice, REMEMBERED_SECONDS, path=path, httponly=True, samesite="Lax")
     return response
@@ -76,8 +91,9 @@ def _remember(response: Response) -> Response:
 
 def _other_languages() -> list[tuple[str, str, str]]:
     """List each other language's code, its name for itself, and a link to this page in it."""
+    query = {name: request.form[name] for name in ("code", "key") if request.form.get(name)} | request.args.to_dict()
     return [
-        (code, pages.language_name(code), f"?{urlencode(request.args.to_dict() | {CHOICE: code})}")
+        (code, pages.language_name(code), f"?{urlencode(query | {CHOICE: code})}")
         for code in LANGUAGES
         if code != spoken()
     ]

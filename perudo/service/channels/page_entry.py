@@ -9,6 +9,7 @@ from perudo.dialogue.page_refusals import PageRefusal
 from perudo.dialogue.requests import Join, New, Request
 from perudo.engine.refusal import Refused
 from perudo.language import naming
+from perudo.service.channels import double_taps
 from perudo.service.channels.pages import perform_or_undo, receipt
 from perudo.service.channels.sign_ins import Browser
 from perudo.service.context import Service
@@ -34,6 +35,7 @@ class Newcomer:
     name: str
     language: str
     another: bool = False
+    form: str = ""  # its digest
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +65,12 @@ def enter(newcomer: Newcomer, request: Request, vacant: str = "") -> None:
     """
 
     def step(tx: Transaction) -> None:
+        if (
+            (known := newcomer.browser.player(tx))
+            and known.table_id
+            and double_taps.is_repeat(tx, known, newcomer.form)
+        ):
+            return
         first: list[Request] = (
             [Join(vacant)] if vacant and (empty := _table(tx, vacant)) and not empty.table.seats else []
         )
@@ -72,6 +80,7 @@ def enter(newcomer: Newcomer, request: Request, vacant: str = "") -> None:
                 _ask_who(tx, newcomer, each.code)
         player = _admit(tx, newcomer)
         *_, replies = [perform_or_undo(tx, player, each) for each in requests]
+        double_taps.note(tx, player, newcomer.form)
         tx.reply(player, *receipt(tx, player), *replies)
 
     transact(newcomer.browser.service, step)

@@ -13,6 +13,7 @@ from perudo.dialogue.replies import Note, Reply
 from perudo.dialogue.requests import Request
 from perudo.engine.refusal import Refused
 from perudo.players.profile import Profile
+from perudo.service.channels import double_taps
 from perudo.service.channels.sign_ins import RENEWED_AFTER, Browser, lifetime
 from perudo.service.context import Service
 from perudo.service.play import claims
@@ -68,6 +69,7 @@ class Tap:
     requests: Sequence[Request]
     table: str | None = None
     turn: int | None = None
+    form: str = ""  # its digest, unless there is reason to send it twice
 
 
 def look(browser: Browser) -> Place | None:
@@ -131,10 +133,14 @@ def tap(browser: Browser, tap: Tap) -> list[Reply | StrEnum]:
     def step(tx: Transaction) -> list[Reply]:
         if (player := browser.player(tx)) is None:
             raise Refused(PageRefusal.STALE)
+        if double_taps.is_repeat(tx, player, tap.form):
+            return receipt(tx, player)
         view = tx.view(player)
         if tap.table not in (None, view and view.code) or tap.turn not in (None, view and view.turn):
             raise Refused(PageRefusal.STALE)
         replies = [reply for request in tap.requests for reply in perform_or_undo(tx, player, request)]
+        asks_again = Note.STILL_AWAITED in replies or Note.QUOTE in replies
+        double_taps.note(tx, player, "" if asks_again else tap.form)
         return replies + receipt(tx, player)
 
     try:

@@ -49,5 +49,10 @@ def this_browser(service: Service) -> Browser:
     return Browser.holding(service, g.secret)
 
 
+def form_digest(service: Service) -> str:
+    """Make a digest of this request's form, by which to know it if it comes again."""
+    return service.key_for(f"sent:{sorted(request.form.items())}")[:12]
+
+
 def refusal_page(reason: StrEnum) -> str:
     return render_template("seat/refused.html", sentence=on_page(reason, Addressee()))

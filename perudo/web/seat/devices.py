@@ -48,7 +48,7 @@ def blueprint(service: Service, limiter: RateLimiter) -> Blueprint:
         g.secret = secret
         return redirect(url_for("seat.page"), 303)
 
-    @routes.post("/seat/link")
+    @routes.route("/seat/link", methods=["GET", "POST"])  # its page links to itself in other languages
     def offer() -> ResponseReturnValue:
         if visit(service)[0] is None:
             return signed_out()

@@ -11,13 +11,13 @@ from markupsafe import Markup
 from perudo.dialogue.offers import Offers
 from perudo.dialogue.page_refusals import PageRefusal
 from perudo.dialogue.replies import Note, Reply
-from perudo.dialogue.requests import Play
+from perudo.dialogue.requests import Play, Speak
 from perudo.engine.events import Revealed
-from perudo.language.catalogue import spoken
+from perudo.language.catalogue import LANGUAGES, spoken
 from perudo.language.replies import Addressee, on_page
 from perudo.language.seat import house, table
 from perudo.service.channels import clubs, pages, sign_ins
-from perudo.service.channels.pages import Place
+from perudo.service.channels.pages import Place, Tap
 from perudo.service.context import Service
 from perudo.tables.events import Event
 from perudo.tables.reactions import Gesture
@@ -53,13 +53,27 @@ def visit(service: Service) -> tuple[Place | None, list[Reply]]:
     place = pages.look(browser)
     if place is None:
         return None, []
-    if language := place.profile.language:
-        languages.speak(language)
+    if (chosen := _language_chosen(place)) and chosen != place.profile.language:
+        pages.tap(browser, Tap([Speak(chosen)]))
+        place = pages.look(browser) or place
+    if language := chosen or place.profile.language:
+        languages.choose(language)
     if place.player.usage.blocked:
         polling = request.endpoint == "seat.live"
         abort(jsonify(away=url_for("seat.page")) if polling else make_response(_blocked_page(), 403))
     replies = pages.arrive(browser, place)
     return (place, []) if replies is None else (pages.look(browser), replies)
+
+
+def _language_chosen(place: Place) -> str | None:
+    """The language of a link that they have followed: to this page or, if they are a guest, to any since their last.
+
+    A phone's owner may since have chosen another by text.
+    """
+    if request.method != "GET" or request.endpoint == "seat.live":
+        return None
+    remembered = request.cookies.get(languages.CHOICE) if place.profile.guest else None
+    return next((each for each in (request.args.get(languages.CHOICE), remembered) if each in LANGUAGES), None)
 
 
 def _blocked_page() -> str:

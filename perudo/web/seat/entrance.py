@@ -21,7 +21,7 @@ from perudo.tables.refusal import Denied
 from perudo.web import rate_limits as limits
 from perudo.web.invitation import invite
 from perudo.web.rate_limits import RateLimit, RateLimiter, client
-from perudo.web.seat.cookies import guarded, this_browser
+from perudo.web.seat.cookies import form_digest, guarded, this_browser
 from perudo.web.seat.drawing import erasure_notices, status_of, visit
 
 # The table knows someone of that name. Each of these gives the buttons that the page then offers.
@@ -115,7 +115,9 @@ def blueprint(service: Service, limiter: RateLimiter, usual_code: Callable[[], s
                 hold(limits.INVITED_GUESTS if invited else limits.NEW_GUESTS)
             if action == "claim":
                 hold(limits.CLAIMS)
-            newcomer = Newcomer(browser, form.get("name", "").strip(), spoken(), "another" in form)
+            newcomer = Newcomer(
+                browser, form.get("name", "").strip(), spoken(), "another" in form, form_digest(service)
+            )
             if by_code:
                 by_its_code(newcomer, action, code, invited)
             elif action == "claim":

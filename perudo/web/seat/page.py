@@ -1,5 +1,6 @@
 """/seat: a player's own table, what keeps it up to date, and its forms. It follows them from table to table."""
 
+from dataclasses import replace
 from enum import StrEnum
 from functools import partial
 
@@ -7,17 +8,15 @@ from flask import Blueprint, Response, get_template_attribute, jsonify, redirect
 from flask.typing import ResponseReturnValue
 
 from perudo.dialogue.replies import Note, Reply
-from perudo.dialogue.requests import Speak
 from perudo.engine.refusal import Refused
-from perudo.language.catalogue import LANGUAGES
 from perudo.service.channels import pages
-from perudo.service.channels.pages import Place, Tap
+from perudo.service.channels.pages import Place
 from perudo.service.context import Service
-from perudo.web import languages, long_poll
+from perudo.web import long_poll
 from perudo.web.long_poll import Sight
 from perudo.web.rate_limits import TAPS, RateLimiter
 from perudo.web.seat import taps
-from perudo.web.seat.cookies import guarded, this_browser
+from perudo.web.seat.cookies import form_digest, guarded, this_browser
 from perudo.web.seat.drawing import draw_news, draw_page, sentences_for, status_of, visit
 
 HALL_STAGGER = 0.1  # seconds between one place in the standings and the next
@@ -40,8 +39,6 @@ def blueprint(service: Service, limiter: RateLimiter) -> Blueprint:
 
     @routes.get("/seat")
     def page() -> ResponseReturnValue:
-        if (language := request.args.get(languages.CHOICE)) in LANGUAGES:
-            pages.tap(this_browser(service), Tap([Speak(language)]))
         place, replies = visit(service)
         if place is None:
             return redirect(url_for("entrance.page"), 303)
@@ -71,7 +68,8 @@ def blueprint(service: Service, limiter: RateLimiter) -> Blueprint:
         try:
             if not (request.form.get("action") in taps.MOVES and place.view and place.view.my_turn):
                 limiter.take(TAPS, browser.key)
-            replies = pages.tap(browser, taps.read(request.form, place.offers))
+            digest = "" if request.form.get("action") in taps.REPEATABLE else form_digest(service)
+            replies = pages.tap(browser, replace(taps.read(request.form, place.offers), form=digest))
         except Refused as refused:
             replies = [refused.reason]
         if waiting or replies:

@@ -13,6 +13,7 @@ from perudo.tables.house import Setting
 from perudo.tables.reactions import Gesture
 
 MOVES = ("bid", "dudo", "exact")
+REPEATABLE = ("react", "budget")  # these change no game, and the same form again is meant
 _PLAIN: dict[str, Request] = {
     "dudo": Play(Dudo()),
     "exact": Play(Exact()),
