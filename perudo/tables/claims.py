@@ -27,14 +27,14 @@ def witnesses(table: Table, player: int) -> dict[int, str]:
     """Who may agree to a claim on this person, with their names. Those who are seated come first.
 
     They must have been dealt into a game together, so that nobody can walk in and agree with themselves. Before a
-    first deal it is the host, or for the host whoever has sat there longest. For a member, only regulars count.
+    first deal it is the host, or for the host whoever has sat there longest. A member needs one who has played.
     """
     if company := people.dealt_with(table, player):
         return {other: name for other, name in people.known(table).items() if other in company and other != player}
     member = people.is_member(table, player)
     in_order = sorted(table.people, key=lambda seat: (seat.id != table.host, seat.id))
     for seat in in_order:
-        if seat.player and seat.player != player and (not member or people.is_regular(table, seat.player)):
+        if seat.player and seat.player != player and (not member or people.has_played(table, seat.player)):
             return {seat.player: seat.name}
     return {}
 
@@ -54,10 +54,10 @@ def drop(table: Table, player: int) -> Table:
     return replace(table, claims=tuple(claim for claim in table.claims if claim.player != player))
 
 
-def follow(table: Table) -> Table:
-    """Drop the claims on anyone whom the table no longer knows."""
+def follow(table: Table, now: float) -> Table:
+    """Drop the claims that have lapsed, and those on anyone whom the table no longer knows."""
     for claim in table.claims:
-        if claim.player not in people.known(table):
+        if (claim.lapses_at and claim.lapses_at <= now) or claim.player not in people.known(table):
             table = drop(table, claim.player)
     return table
 

@@ -8,6 +8,7 @@ LOBBY_PATIENCE = 15 * 60
 IDLE_LIMIT = 7 * DAY
 EVENING_OVER = 3 * DAY  # after which a club frees its seats
 KEPT_OUT_FOR = 8 * HOUR  # by being removed: the rest of the evening
+CLAIM_WAITS = 12 * HOUR
 CLUB_LIFE = 365 * DAY
 EMPTY_CLUB_LIFE = 30 * DAY
 STILL_AWAKE = 15 * 60  # after we last heard from someone, whatever the hour
@@ -20,6 +21,7 @@ def next_deadline(table: Table) -> float | None:
     if table.computer_due:
         return table.turn.began_at
     deadlines = [closing_time(table), *(seat.held_until for seat in table.seats if seat.held_until)]
+    deadlines += [claim.lapses_at for claim in table.claims if claim.lapses_at]
     if table.open:
         deadlines += [seat.seen_at + LOBBY_PATIENCE for seat in table.people]
     tournament = table.tournament and table.tournament.deadline(paused=bool(table.paused_by))

@@ -33,7 +33,7 @@ def decide(table: Table, command: c.Command, now: float) -> Outcome:
     table, events = hall.follow(*(in_hall or _apply(table, command, now)))
     table, freed = evenings.free_seats(before, table, now) if events else (table, [])
     table, passed = hosting.pass_on(held_seats.follow(clubbing.follow(table, events, now), events, now))
-    return claims.follow(table), taken_over + events + freed + passed
+    return claims.follow(table, now), taken_over + events + freed + passed
 
 
 def _apply(table: Table, command: c.Command, now: float) -> Outcome:

@@ -30,6 +30,7 @@ def names_taken(table: Table, player: int | None) -> list[str]:
 def dealt_with(table: Table, player: int) -> set[int]:
     """Everyone who has been dealt into a game here with this person, themselves included. Empty before their first."""
     company: set[int | None] = {other for seat in table.people if seat.player == player for other in seat.dealt_with}
+    company |= {seat.player for seat in table.people if player in seat.dealt_with}  # theirs may be a new seat
     if table.club:
         company |= _met_in_club(table.club, player)
     if table.tournament:
@@ -41,7 +42,7 @@ def is_member(table: Table, player: int | None) -> bool:
     return table.club is not None and table.club.number_of(player) is not None
 
 
-def is_regular(table: Table, player: int | None) -> bool:
+def has_played(table: Table, player: int | None) -> bool:
     """Whether this is a member who has a result in the club. Until anyone has one, every member counts."""
     if table.club is None or (number := table.club.number_of(player)) is None:
         return False

@@ -62,10 +62,10 @@ def check_gather(club: Club, player: int | None, now: float) -> None:
         raise Refused(Denied.GATHERED_TODAY)
 
 
-def check_regular(table: Table, by: int) -> None:
+def check_has_played(table: Table, by: int) -> None:
     """Refuse anyone who has not played in this club. Whoever has its code can come to host it while it is idle."""
-    if not people.is_regular(table, table.seat(by).player):
-        raise Refused(Denied.REGULARS_ONLY)
+    if not people.has_played(table, table.seat(by).player):
+        raise Refused(Denied.NOT_PLAYED_HERE)
 
 
 def _check_phase(table: Table, command: c.Command) -> None:
@@ -143,7 +143,7 @@ def _check_particulars(table: Table, command: c.Command, now: float) -> None:
         case c.Remove(by, name):
             _check_removal(table, by, name)
         case c.FoundClub(by) if table.club:
-            check_regular(table, by)
+            check_has_played(table, by)
         case c.Gather(by) if table.club:
             check_gather(table.club, table.seat(by).player, now)
         case c.AskToStart() if len(table.people) < FEWEST:
@@ -173,7 +173,7 @@ def _check_removal(table: Table, by: int, name: str) -> None:
     if table.holds_dice(seat.id) and not seat.away:
         raise Refused(Denied.KICK_PRESENT)
     if people.is_member(table, seat.player):
-        check_regular(table, by)
+        check_has_played(table, by)
 
 
 def _check_end_of_round(tournament: Tournament, now: float) -> None:

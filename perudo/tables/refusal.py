@@ -29,7 +29,7 @@ class Denied(StrEnum):
     NO_CLAIM = auto()
     CLAIMED_THIS_ROUND = auto()
     KEPT_OUT = auto()
-    REGULARS_ONLY = auto()
+    NOT_PLAYED_HERE = auto()
     PHONES_DECIDE = auto()
     REACTED_JUST_NOW = auto()
     BAD_CLUB_NAME = auto()

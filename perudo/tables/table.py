@@ -103,6 +103,7 @@ class Claim:
 
     claimant: int
     player: int
+    lapses_at: float | None = None  # so that last week's does not stand in the way of this week's
 
 
 @dataclass(frozen=True, slots=True)

@@ -65,7 +65,9 @@ WORDINGS: dict[StrEnum, Wording] = {
     Denied.PHONES_DECIDE: Wording(
         N_("Only someone who plays by phone can do that here, since their texts and calls cost money.")
     ),
-    Denied.REGULARS_ONLY: Wording(N_("Only a member who has played in this club can rename it or remove its members.")),
+    Denied.NOT_PLAYED_HERE: Wording(
+        N_("Only a member who has played in this club can rename it or remove its members.")
+    ),
     Denied.ALREADY_DEALT: Wording(
         N_("This game is under way, so that must wait for the next. STATUS shows where it stands."),
         speech=N_("The game is already under way."),

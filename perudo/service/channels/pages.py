@@ -37,6 +37,7 @@ class OwnClaim:
     """A claim as its claimant sees it: who they say they are, and who can agree."""
 
     name: str
+    code: str
     witnesses: list[str]
     by_text: bool  # a phone could agree
     on_television: bool
@@ -182,5 +183,5 @@ def _at_table(place: Place, stored: StoredTable, whole: Table, service: Service)
         able = witnesses(whole, claim.player)
         by_text = any(seat.player in able and not seat.guest for seat in whole.people)
         named = list(able.values())[:WITNESSES_NAMED]
-        return replace(place, own_claim=OwnClaim(names[claim.player], named, by_text, service.party))
+        return replace(place, own_claim=OwnClaim(names[claim.player], whole.code, named, by_text, service.party))
     return place

@@ -8,6 +8,7 @@ from perudo.store.tables import StoredTable
 from perudo.tables import claims
 from perudo.tables.claims import Unclaimable
 from perudo.tables.commands import DropClaim, MakeClaim
+from perudo.tables.deadlines import CLAIM_WAITS
 from perudo.tables.table import Claim
 
 
@@ -31,7 +32,7 @@ def check(tx: Transaction, stored: StoredTable, player_id: int, claimant: Player
 def make(tx: Transaction, stored: StoredTable, player_id: int, claimant: Player) -> None:
     withdraw(tx, claimant)
     claimant.profile.claiming = stored.id
-    _apply(tx, stored, MakeClaim(Claim(claimant.id, player_id)))
+    _apply(tx, stored, MakeClaim(Claim(claimant.id, player_id, tx.now + CLAIM_WAITS)))
 
 
 def withdraw(tx: Transaction, claimant: Player) -> None:

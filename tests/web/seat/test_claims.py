@@ -117,6 +117,8 @@ def test_a_clubs_link_lists_its_members_to_pick_from_and_its_code_alone_does_not
     assert "Ana" not in ana.open(f"/play?code={world.code}")
     assert "Owls" in ana.open(invitation(ben))
     assert ana.page.form("Ana").buttons == [("name", "Ana"), ("name", "Ben")]
+    ana.press("Ben")  # by mistake
+    ana.open(invitation(ben))
     assert "must agree that you are Ana" in ana.press("Ana")
     tap(ben, "allow")
     assert "Ana you" in ana.open()
@@ -177,6 +179,15 @@ def test_a_claim_that_has_ended_cannot_be_agreed(world, end):
     assert "gave your seat" not in first.open()
     assert "Your dice" not in claimant.open()
     assert ("You did not get that seat" in claimant.page.text) == (end != "the claimant goes elsewhere")
+
+
+def test_last_weeks_claim_does_not_stand_in_the_way(world):
+    _, ben = found_club(world, "Ana", "Ben")
+    stranger = claim(world, "Ana")
+    world.wait(7 * DAY)
+    assert "You did not get that seat" in stranger.open()
+    ben.enter(code=world.code)
+    assert "Ana you" in come_back(world, "Ana", ben).page.text
 
 
 def test_a_claim_that_nobody_could_agree_to_is_not_offered(world):

@@ -5,7 +5,7 @@ import pytest
 from perudo.service.operator import housekeeping
 from perudo.tables.deadlines import DAY
 from tests.support.visitor import Visitor, deal_guests, seat_guests
-from tests.web.seat.evenings import can_agree, claim, come_back, found_club, record, seated, standings, tap
+from tests.web.seat.evenings import can_agree, claim, come_back, found_club, play_game, record, seated, standings, tap
 
 
 def force_agreement(visitor, claimant_id):
@@ -29,6 +29,20 @@ def test_someone_who_walks_in_on_a_club_cannot_agree_with_themselves(world, when
     claim(world, "Ana")
     assert not can_agree(eve)
     assert force_agreement(eve, world.table.claims[0].claimant) == 409
+
+
+def test_someone_who_left_and_sat_down_again_is_still_known_only_to_those_who_played_with_them(world):
+    ana, ben = seat_guests(world, "Ana", "Ben")
+    tap(ana, "set", set_dice=1)
+    play_game(world, [ana, ben])
+    eve = Visitor(world, "Eve")
+    eve.enter(code=world.code)
+    tap(ben, "leave")
+    ben.enter(code=world.code)
+    tap(ana, "away")
+    assert world.table.seat(world.table.host).name == "Eve"
+    claim(world, "Ben")
+    assert (can_agree(ana), can_agree(eve)) == (True, False)
 
 
 def test_someone_who_only_watches_cannot_agree_and_a_second_claimant_cannot_slip_in(world):

@@ -1,4 +1,4 @@
-"""A removal holds for the evening, an invitation dies with its table, and a club is its regulars' to change."""
+"""A removal holds for the evening, an invitation dies with its table, and only those who played change a club."""
 
 from dataclasses import replace
 
