@@ -24,6 +24,7 @@ from perudo.twilio_gateway import webhooks
 from perudo.twilio_gateway.sending import TwilioGateway
 from perudo.web import admin, board, headers, health, landing, languages, legal, metrics, missing, seat, television
 from perudo.web.admin_guard import Guard
+from perudo.web.invitation import written_number
 from perudo.web.television_memory import InCookie, Memory
 
 log = logging.getLogger(__name__)
@@ -45,7 +46,8 @@ def build_app(service: Service, screens: Memory | None = None) -> Flask:
     # Otherwise Twilio would ask again for the waiting sound at every poll.
     app.get_send_file_max_age = lambda filename: DAY if str(filename).endswith(".wav") else None  # type: ignore[method-assign]
     languages.install(app, service.settings.language, in_english={"twilio", "admin", "metrics", "demo"})
-    app.jinja_env.globals.update(phones=service.settings.phones, guests=service.settings.guests)
+    app.jinja_env.globals.update(service.settings.model_dump(include={"phones", "texts", "guests", "phone_number"}))
+    app.jinja_env.globals.update(written_number=written_number(service.settings))
     # Jinja would give each template a ChainMap of them, and walking it at every import is a tenth of a page's cost.
     app.jinja_env.make_globals = lambda d: app.jinja_env.globals  # type: ignore[method-assign]
     if service.settings.phones:

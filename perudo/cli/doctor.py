@@ -39,7 +39,8 @@ def doctor() -> None:
     else:
         caveat = f", with {counted(len(warnings), 'warning')}" if warnings else ""
         summary = f"Every check passed{caveat}."
-        step = "Text JOIN to the number to play." if settings and settings.phones else "Open /play in a browser."
+        by_phone = "Text JOIN to the number to play." if settings and settings.texts else "Call the number to play."
+        step = by_phone if settings and settings.phones else "Open /play in a browser."
     click.echo(f"\n{summary}\nNext: {step}")
     if failures:
         raise SystemExit(1)

@@ -1,4 +1,4 @@
-"""`perudo party`: the real server for browsers alone, with no account and no settings."""
+"""`perudo party`: the real server for browsers, with no account and no settings, or with --calls for callers too."""
 
 import io
 import logging
@@ -13,7 +13,10 @@ import segno
 from perudo import wiring
 from perudo.cli import network
 from perudo.cli.browser import open_browser
-from perudo.settings import Settings, validators
+from perudo.cli.checks.compliance import FEW_CALLS
+from perudo.cli.setup import point_number_here
+from perudo.settings import Settings, SettingsError, load_settings, validators
+from perudo.twilio_gateway.account import AccountError
 from perudo.web import server, television
 from perudo.web.television_memory import InFile
 
@@ -35,8 +38,11 @@ def _checked_public_url(context: click.Context, parameter: click.Parameter, give
 @click.option("--host", default="0.0.0.0", show_default=True, help="The address to listen on.")
 @click.option("--public-url", callback=_checked_public_url, help="The address to give friends, such as a tunnel's.")
 @click.option("--browser/--no-browser", default=True, help="Open the television page, if there is a browser.")
-def party(port: int, host: str, public_url: str | None, browser: bool) -> None:
+@click.option("--calls", is_flag=True, help="Take calls too. It needs the three Twilio settings, and --public-url.")
+def party(port: int, host: str, public_url: str | None, browser: bool, calls: bool) -> None:
     """Host a game for the phones on your network, with no account and no settings."""
+    if calls and not public_url:
+        raise click.UsageError("--calls needs --public-url: the address of a tunnel to this port, for Twilio to use.")
     logging.basicConfig(level=logging.WARNING)
     folder = _take_data_folder()
     try:
@@ -50,22 +56,35 @@ def party(port: int, host: str, public_url: str | None, browser: bool) -> None:
     nearby = [network.url(each, port) for each in network.local_addresses()] if host in network.EVERYWHERE else [here]
     address, *others = ([public_url] if public_url else nearby) or [here]
 
-    # Made from these values alone, so that no account or database in the environment can be reached.
-    settings = Settings.model_validate(
-        {"phones": False, "public_url": address, "database_url": f"sqlite:///{folder / 'party.db'}"}
-    )
+    fixed = {"public_url": address, "database_url": f"sqlite:///{folder / 'party.db'}"}
+    # Without --calls it has these values alone, so that no account or database in the environment can be reached.
+    settings = _take_calls(fixed) if calls else Settings.model_validate({"phones": False} | fixed)
     service, screens = wiring.open_service(settings, party=True), InFile(folder / "television")
     steering = f"{here}/tv?{television.STEER}={television.steering_key(service)}"
     with closing(service.database), server.serving(wiring.build_app(service, screens), service, listener) as run:
         _print_invitation(f"{address}/play", f"{address}/tv", steering)
+        if calls:
+            click.echo(f"Callers dial {settings.phone_number}, and key the table's code and #.\n{FEW_CALLS}\n")
         if others:
             click.echo(f"If phones cannot connect, try --public-url with one of: {', '.join(others)}")
         if not (nearby or public_url):
             click.echo("This computer is on no network, so only its own browsers can play.")
-        click.echo(f"{ADVICE}\nGames are kept in {folder}. Ctrl-C stops the party.")
+        if not calls:
+            click.echo(ADVICE)
+        click.echo(f"Games are kept in {folder}. Ctrl-C stops the party.")
         if browser:
             open_browser(steering)
         run()
+
+
+def _take_calls(fixed: dict[str, str]) -> Settings:
+    """Read the account from the settings, and point its number at this party if the host agrees."""
+    try:
+        settings = load_settings(**fixed, phones="on", texts="off", guests="on", worker="on")
+        point_number_here(settings)
+    except (SettingsError, AccountError) as error:
+        raise click.ClickException(str(error)) from None
+    return settings
 
 
 def _take_data_folder() -> Path:

@@ -14,26 +14,29 @@ from perudo.twilio_gateway.account import Account, AccountError
 def setup(yes: bool, dry_run: bool) -> None:
     """Point the Twilio number at this server.
 
-    Then print the answers that carrier registration asks for. It is safe to run again.
+    Then, unless texts are off, print the answers that carrier registration asks for. It is safe to run again.
     """
     try:
         settings = load_settings()
         if not settings.phones:
             raise click.ClickException("PERUDO_PHONES is off, so there is no number to set up.")
-        _point_number_here(settings, yes, dry_run)
+        point_number_here(settings, yes, dry_run)
     except (SettingsError, AccountError) as error:
         raise click.ClickException(str(error)) from None
-    click.echo(f"\n{registration.advice(settings)}")
+    if settings.texts:
+        click.echo(f"\n{registration.advice(settings)}")
     click.echo("\nNext: start the server, and run perudo doctor.")
 
 
-def _point_number_here(settings: Settings, yes: bool, dry_run: bool) -> None:
+def point_number_here(settings: Settings, yes: bool = False, dry_run: bool = False) -> None:
     """Show the changes that the number's webhooks need, make them if agreed, and read them back."""
     account = Account(settings)
     number = account.number()
+    if not (settings.texts or number.calls):
+        raise click.ClickException("This number cannot take calls. Buy one with Voice.")
     if not number.texts and not number.calls:
         raise click.ClickException("This number can take neither texts nor calls. Buy one with SMS and Voice.")
-    if not (number.texts and number.calls):
+    if settings.texts and not (number.texts and number.calls):
         click.echo(f"This number cannot take {'calls' if number.texts else 'texts'}, so they are left out.")
     if not (changes := webhook_setup.changes(settings, number)):
         click.echo(f"{settings.phone_number} already points at {settings.public_url}. Nothing to change.")
@@ -52,4 +55,4 @@ def _point_number_here(settings: Settings, yes: bool, dry_run: bool) -> None:
     if left := webhook_setup.changes(settings, account.number()):
         subjects = ", ".join(change.subject for change in left)
         raise click.ClickException(f"Twilio did not change these: {subjects}. Change them in the Twilio Console.")
-    click.echo("Done. Texts and calls now come here.")
+    click.echo(f"Done. {'Texts and calls' if settings.texts else 'Calls'} now come here.")

@@ -109,6 +109,9 @@ class Delivery:
         """Someone whom texts do not reach can be given a new PIN only by ringing their number."""
         return self.mailbox.pin_by_ring or (not self.profile.texts and Note.PIN in self.mailbox.replies)
 
+    def gathering_ring_due(self) -> bool:
+        return self.profile.ring and self.mailbox.ring_until > self.now
+
     def asked_for(self) -> bool:
         """Whether they are waiting for what is due, so that it goes even at night."""
         return bool(self.profile.texts and self.mailbox.replies) or self.pin_ring_due() or self.told.wants_ring
@@ -154,7 +157,7 @@ class Delivery:
     def sat_down(self, cursor: int) -> None:
         """Start on another table's events."""
         mailbox = self.mailbox
-        mailbox.cursor, mailbox.told, mailbox.dealt_on = cursor, Told(), 0
+        mailbox.cursor, mailbox.told, mailbox.dealt_on, mailbox.ring_until = cursor, Told(), 0, 0
         mailbox.lessons, mailbox.told_of_thrift, mailbox.spoken, mailbox.interruptions = [], False, 0, 0
 
     def table_moved(self, events: Sequence[Event]) -> None:
@@ -188,6 +191,10 @@ class Delivery:
             self.mailbox.told = replace(self.told, by=others, wants_ring=True)
             self._ring_soon(on_a_call=self.channel is Channel.CALL)
 
+    def gathered(self, until: float) -> None:
+        """Their club has called them to a game."""
+        self.mailbox.ring_until = until
+
     def fell_silent(self) -> None:
         """They opted out, or were blocked or erased: they are owed nothing."""
         self.mailbox = self._player.mailbox = Mailbox()
@@ -208,7 +215,7 @@ class Delivery:
 
     def on_the_line(self, until: float, prompted: bool, heard: bool, talk: float) -> None:
         """They are listening to `talk` seconds of speech, which ends with their turn's prompt if `prompted`."""
-        self.queue.on_call_until = until
+        self.queue.on_call_until, self.mailbox.ring_until = until, 0
         if prompted:
             self._tell(Channel.CALL, after=talk)
             self.mailbox.told = replace(self.told, heard=heard or self.told.heard)
@@ -265,7 +272,7 @@ class Delivery:
             reminded = bool(self.view and self.view.reminded and not self.view.paused)
             mailbox.told = replace(self.told, by=(*self.told.by, by), reminded=reminded)
         self.queue.busy_until = lease_until
-        if mailbox.replies or self.ring_due():
+        if mailbox.replies or self.ring_due() or self.gathering_ring_due():
             self.queue.urgency = Urgency.PROMPT
 
     def released(self, lease_until: float | None, until: float) -> None:
@@ -283,7 +290,7 @@ class Delivery:
 
     def ring_settled(self, through: int) -> None:
         """They are being rung for whatever was due up to that event, or cannot be."""
-        self.mailbox.pin_by_ring, self.mailbox.spoken = False, through
+        self.mailbox.pin_by_ring, self.mailbox.spoken, self.mailbox.ring_until = False, through, 0
         if not self.profile.texts:
             self.mailbox.replies = [reply for reply in self.mailbox.replies if reply is not Note.PIN]
 
@@ -303,7 +310,7 @@ class Delivery:
         """Undo `sending`, as far as nothing later has overtaken this send."""
         mailbox = self.mailbox
         if by is Channel.RING:
-            mailbox.pin_by_ring, mailbox.spoken = Note.PIN in sent.replies, 0
+            mailbox.pin_by_ring, mailbox.spoken, mailbox.ring_until = Note.PIN in sent.replies, 0, sent.ring_until
         else:
             mailbox.replies = list(dict.fromkeys([*sent.replies, *mailbox.replies]))[-MOST_REPLIES:]
         mailbox.welcomed &= not sent.welcome

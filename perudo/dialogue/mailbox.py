@@ -31,6 +31,7 @@ class Contents:
     lessons: tuple[Lesson, ...] = ()
     welcome: bool = False
     web: bool = False  # it spoke of playing in a browser
+    ring_until: float = 0  # that of the gathering which a ring was for
     whatsapp: bool = False  # billed as one message, and outside the daily cap
     awaited: bool = True  # False for news that the next text will make up for
 
@@ -57,6 +58,7 @@ class Mailbox:
     lessons: list[Lesson] = field(default_factory=list)
     spoken: int = 0  # the last event that a call has put to them, heard or not, or that we rang them about
     pin_by_ring: bool = False  # they have asked to be rung with a new PIN
+    ring_until: float = 0  # their club is gathering, and until then they are to be rung about it
     on_page: bool = False  # a texter who has moved to a browser
     welcomed: bool = False  # they have had the notice that carriers require
     told_of_web: bool = False

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from perudo.players.pin import Pin
 
 PRACTISED_AFTER = 6
+UNANSWERED_RINGS = 2
 
 
 @dataclass(slots=True)
@@ -23,6 +24,7 @@ class Profile:
     language: str | None = None  # until they choose or show one, the server's
     quiet: bool = False
     texts: bool = False  # they have written to us, which is their consent to be texted
+    texts_suspended: bool = False  # that consent, kept aside while the server sends no texts
     guest: bool = False  # they have a browser, and no phone
     claiming: int | None = None  # the table at which this guest last said that they are another
     ring: bool = False
@@ -46,6 +48,15 @@ class Profile:
     opted_out_at: int | None = None  # the table whose seat they gave up by opting out
     seats: list[tuple[int, int]] = field(default_factory=list)  # recent tables and seats, where FORGET finds their name
     clubs: list[int] = field(default_factory=list)  # their tables, the last that they played at last
+
+    def suspend_texts(self, suspended: bool) -> None:
+        """Make a texter a caller like any other, or a texter again."""
+        consented = self.texts or self.texts_suspended
+        self.texts, self.texts_suspended = consented and not suspended, consented and suspended
+
+    @property
+    def ignores_rings(self) -> bool:
+        return self.unanswered >= UNANSWERED_RINGS
 
     @property
     def practised(self) -> bool:

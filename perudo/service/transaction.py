@@ -180,7 +180,8 @@ class Transaction:
         """Queue everyone who has news. This is also the one place where a turn's timer starts or stops."""
         with_news = {seat.player for stored in self.tables.values() if stored.unsaved for seat in stored.table.here}
         if untracked := [player for player in with_news if player and player not in self._players]:
-            self._players |= {player.id: player for player in players.lock_all(self.db, untracked)}
+            for locked in players.lock_all(self.db, untracked):
+                self._track(locked)
         for player in self._players.values():
             if stored := self.table(player.table_id):
                 delivery = self.delivery(player)
@@ -193,6 +194,10 @@ class Transaction:
             return None
         if player.table_id != (stored.id if stored else None):
             raise Conflict
+        return self._track(player)
+
+    def _track(self, player: Player) -> Player:
+        player.profile.suspend_texts(not self.settings.texts)
         return self._players.setdefault(player.id, player)
 
     def _occupant(self, table: Table, seat_id: int) -> Player | None:

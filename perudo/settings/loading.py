@@ -25,9 +25,9 @@ _CUSTOMARY = {
 NAMES = {field: _CUSTOMARY.get(field, _PREFIX + field.upper()) for field in Settings.model_fields}
 
 
-def load_settings() -> Settings:
-    """Read and check the settings. Raises one SettingsError that names every bad one."""
-    given = _given()
+def load_settings(**fixed: str) -> Settings:
+    """Read and check the settings, but for the `fixed` ones. Raises one SettingsError that names every bad one."""
+    given = _given() | {NAMES[field]: value for field, value in fixed.items()}
     fields: dict[str, Any] = {field: given[name] for field, name in NAMES.items() if name in given}
     problems = []
     try:

@@ -39,6 +39,12 @@ def _with_phones(check: Callable[[Any], Any]) -> AfterValidator:
     return AfterValidator(checked)
 
 
+def _some_way_to_a_page(guests: bool, info: ValidationInfo) -> bool:
+    if not guests and info.data.get("phones") and not info.data.get("texts", True):
+        raise ValueError("with PERUDO_TEXTS off, /play is the only way to a seat's page, so leave this out or give on")
+    return guests
+
+
 def _own_country(fields: dict[str, Any]) -> frozenset[str]:
     return frozenset([validators.own_region(fields["phone_number"])] if fields.get("phone_number") else [])
 
@@ -51,7 +57,10 @@ class Settings(BaseModel):
     )
 
     phones: _Switch = True
-    guests: _Switch = Field(default_factory=lambda fields: not fields.get("phones", True))
+    texts: _Switch = True
+    guests: Annotated[_Switch, AfterValidator(_some_way_to_a_page)] = Field(
+        default_factory=lambda fields: not fields.get("texts", True)
+    )
 
     account_sid: Annotated[str, _with_phones(validators.account_sid)] = Field(
         description="copy the Account SID from the Twilio Console"
@@ -109,5 +118,6 @@ class Settings(BaseModel):
         """Drop the account when phones are off, so that nothing can use it or mention its number."""
         with suppress(ValueError):  # the field itself reports a bad value
             if not TypeAdapter(bool).validate_python(given.get("phones", True)):
-                return {"public_url": ""} | given | dict.fromkeys(("account_sid", "auth_token", "phone_number"), "")
+                account = dict.fromkeys(("account_sid", "auth_token", "phone_number"), "")
+                return {"public_url": ""} | given | account | {"texts": False}
         return given

@@ -79,6 +79,8 @@ class Caller:
     may_ring: bool = False
     league: TableView | None = None  # their tournament's hall, or their club
     offers: Offers = field(default_factory=Offers)
+    texts: bool = True  # the server takes them
+    gathered: bool = False  # their club has called them to a game
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,7 +15,7 @@ from perudo.tables.view import TableView
 from perudo.voice.call import Call, Caller, Screen
 
 TIMERS = (60, 5 * 60, 3600, 12 * 3600)
-LANGUAGE_KEYS = (6, 7, 9)
+LANGUAGE_KEYS = (6, 61, 62)
 LEAGUE_KEY = "8"
 WITH_LEAGUE = (Screen.FIRST, Screen.LOBBY, Screen.REMATCH, Screen.HALL, Screen.MORE)
 WITH_LANGUAGES = (Screen.FIRST, Screen.MORE)
@@ -102,7 +102,7 @@ def _choices(call: Call, caller: Caller) -> dict[int, Heard]:
     match screen:
         case Screen.FIRST:
             keys = _numbered(Heard(Join()), _to(Screen.CODE), Heard(Ask.SOLO), Heard(New()), Heard(Explain()))
-            return keys | {0: _FORGET}
+            return keys | {9: Heard(cue=Lookup.OTHER_CHOICES), 0: _FORGET}
         case Screen.LOBBY if view:
             return _numbered(
                 _deal(call, view, offers),

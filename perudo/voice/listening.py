@@ -86,8 +86,8 @@ def _answer(call: Call, keys: Keys, caller: Caller, now: float) -> Heard:
             return Heard(PinGuess(entry), screen)
         case Screen.PIN:
             return _stay(call, Cue.SHORT_PIN)
-        case Screen.CODE if len(entry) >= SHORTEST_CODE and entry.isdecimal():
-            return Heard(Join(entry))
+        case Screen.CODE | Screen.FIRST if code := _code(call, entry, keys.finished):
+            return Heard(Join(code))
         case Screen.CODE:
             return _stay(call, Cue.SHORT_CODE)
         case Screen.NAME if name := naming.chosen(name_for(entry) or ""):
@@ -102,6 +102,13 @@ def _ends_a_slow_bid(screen: Screen, entry: str, view: TableView | None) -> bool
     if screen is Screen.MENU:
         return bool(view and view.playing) and entry in map(str, FACES)
     return screen in CONFIRMATIONS and entry == "1"
+
+
+def _code(call: Call, entry: str, finished: bool) -> str | None:
+    """The table's code that an entry gives, or that it completes after a pause to look at the rest."""
+    completes = finished and len(call.fragment) > 1 and len(entry) < SHORTEST_CODE
+    code = call.fragment + entry if completes else entry
+    return code if len(code) >= SHORTEST_CODE and code.isdecimal() else None
 
 
 def _in_play(call: Call, keys: Keys, view: TableView | None, now: float) -> Heard:

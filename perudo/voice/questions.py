@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from perudo.dialogue.replies import Note
 from perudo.language.catalogue import _, speaking
 from perudo.language.speech import league, menus
-from perudo.language.speech.cues import Remark
+from perudo.language.speech.cues import Cue, Lookup, Remark
 from perudo.tables.refusal import Denied
 from perudo.voice.call import HOMES, POLLED, UNPROVEN, Call, Caller, ForeignLine, Listen, Screen, home
 from perudo.voice.choices import TIMERS, WITH_LANGUAGES, Heard, league_choices, other_languages
@@ -30,7 +30,6 @@ _ASKED_AGAIN = (
 _FIXED = {
     Screen.PICKUP: menus.PICKUP,
     Screen.PIN: menus.PIN,
-    Screen.FIRST: menus.FIRST,
     Screen.CODE: menus.CODE,
     Screen.LEVEL: menus.LEVEL,
     Screen.DICE: menus.DICE,
@@ -81,6 +80,10 @@ def question(call: Call, caller: Caller, said: Sequence[Remark], now: float) -> 
             return menus.name_read_back(call.pending)
         case Screen.TIMER:
             return menus.timer(TIMERS)
+        case Screen.FIRST:
+            return _(menus.REST_OF_FIRST) if Lookup.OTHER_CHOICES in said else menus.first(caller.gathered, hash_key)
+        case Screen.MENU if view and view.game and Cue.REPEAT not in said:
+            return menus.short_menu(caller.offers, hash_key)
         case Screen.MENU:
             return menus.menu(caller.offers, caller.profile.ring)
         case Screen.ENDED:
@@ -92,7 +95,7 @@ def question(call: Call, caller: Caller, said: Sequence[Remark], now: float) -> 
         case Screen.MORE:
             return menus.more(caller.offers)
         case Screen.HOUSE if view:
-            return menus.house(view)
+            return menus.house(view, caller.texts)
         case Screen.REMATCH if view:
             return menus.rematch(view, caller.offers)
         case Screen.DEALING if view and view.tournament:

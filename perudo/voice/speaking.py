@@ -30,7 +30,7 @@ _WORTH_REPEATING = (
     *(Note.GIVEN_A_NAME, Note.SEATED, Note.SEATS_CHANGED, Note.STATUS, Note.SETTINGS, Note.ODDS, Note.PIN),
     *(Note.FOUNDED, Note.STANDINGS, Note.QUOTE),
     *Topic,
-    *Lookup,
+    *(Lookup.LAST_REVEAL, Lookup.INVITATION),
 )
 
 
@@ -88,7 +88,7 @@ def speak(
     back = turns.back_from_the_menu(view) if closed and not moved else ""
     if not caller.may_ring:
         said = [Cue.NO_MORE_RINGS if each is Note.RING_ON else each for each in said]
-    addressee = Addressee(caller.profile, view, pin=PIN_SLOT, league=caller.league)
+    addressee = Addressee(caller.profile, view, pin=PIN_SLOT, league=caller.league, texts=caller.texts)
     remarks = (remark(each, addressee) for each in dict.fromkeys(said))
     reacted = (
         [words.reaction(view, *each) for each in telling.reactions(call, view.seats, view.me, now)] if view else []

@@ -61,10 +61,16 @@ def play_link(service: Service, view: TableView | None = None) -> PlayLink:
 
 
 def invite(settings: Settings, code: str | None = None) -> Invitation | None:
-    if not settings.phones:
-        return None
+    """The invitation to text, if the server takes texts."""
+    return (
+        Invitation(settings.phone_number, written_number(settings), pages.join_text(code)) if settings.texts else None
+    )
+
+
+def written_number(settings: Settings) -> str:
+    """Our number as people read it, or nothing if there is none."""
     style = PhoneNumberFormat.NATIONAL if len(settings.countries) == 1 else PhoneNumberFormat.INTERNATIONAL
-    return Invitation(settings.phone_number, _written(settings.phone_number, style), pages.join_text(code))
+    return settings.phone_number and _written(settings.phone_number, style)
 
 
 @lru_cache

@@ -295,3 +295,17 @@ def test_with_phones_off_neither_doctor_nor_setup_asks_twilio(installation):
     assert installation.run("doctor").output.endswith("Next: Open /play in a browser.\n")
     assert "no number to set up" in installation.run("setup").said
     assert installation.world.twilio.requests == []
+
+
+def test_with_texts_off_no_approval_is_needed_and_that_is_suggested_while_one_is_pending(it):
+    unregistered(it)
+    it.account.profile, it.account.registration = "in-review", "IN_PROGRESS"
+    assert "set PERUDO_TEXTS=off" in it.run("doctor").said
+    restart(it, texts=False)
+    it.set(PERUDO_TEXTS="off")
+    result = it.run("doctor")
+    assert result.exit_code == 0
+    assert "only 2 or 3 calls at once" in result.said
+    assert result.said.endswith("Call the number to play.")
+    assert "by text" not in result.said
+    assert "registration" not in it.run("setup").said

@@ -2,6 +2,7 @@
 
 import os
 import re
+import socket
 import sys
 from contextlib import contextmanager
 from urllib.parse import urljoin, urlsplit
@@ -12,9 +13,13 @@ import requests
 from click.testing import CliRunner
 
 from perudo.cli import main, network
+from perudo.simulator import Twilio
 from tests.support.deployment import ROOT
 from tests.support.process import Process
 from tests.support.visitor import Page
+from tests.support.world import ACCOUNT, NUMBER, TOKEN
+
+PERUDO = f"{sys.executable} -c 'from perudo.cli import main; main()'"
 
 
 @contextmanager
@@ -54,6 +59,43 @@ def test_the_terminal_leads_to_the_televisions_table_and_a_seat_survives_a_resta
         assert table in phone.get(screen).text
 
 
+def test_a_party_with_calls_points_the_number_here_and_seats_a_landline_by_the_televisions_code(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    site, screen = f"http://127.0.0.1:{port}", requests.Session()
+    screen.trust_env = False
+    (tmp_path / "answer").write_text("y\n")
+    with Twilio(ACCOUNT, TOKEN, NUMBER) as twilio:
+        environment = {"PATH": os.environ["PATH"], "HOME": str(tmp_path), "PYTHONPATH": str(ROOT)} | {
+            "TWILIO_ACCOUNT_SID": ACCOUNT,
+            "TWILIO_AUTH_TOKEN": TOKEN,
+            "TWILIO_PHONE_NUMBER": NUMBER,
+            "PERUDO_TWILIO_API_URL": twilio.api_url,
+            "DATABASE_URL": "nonsense",
+        }
+        command = f"party --calls --host=127.0.0.1 --port={port} --public-url={site} --no-browser < answer"
+        process = Process(f"{PERUDO} {command}", environment, tmp_path / "log")
+        try:
+            process.says("(?s)Make these changes.*2 or 3 calls at once.*Ctrl-C")
+            code = re.search(r"555-0100 +and key in (\d+)#", Page(screen.get(f"{site}/tv").text).text)[1]
+            call = twilio.phone("+12025550101", landline=True).dial()
+            call.enter(f"{code}#")
+            call.enter("1")
+            assert "[deal] Round one" in call.listen(sounds=True)
+        finally:
+            process.kill()
+
+
+def test_a_party_with_calls_names_what_it_lacks_and_changes_nothing_unless_the_host_agrees(installation, tmp_path):
+    installation.set(HOME=str(tmp_path), XDG_DATA_HOME="")
+    command = ["party", "--calls", "--host=127.0.0.1", "--port=0", f"--public-url={installation.site.url}/party"]
+    assert "--calls needs --public-url" in installation.run(*command[:-1]).said
+    assert "Nothing was changed" in installation.run(*command, typing="n\n").said
+    assert installation.writes == []
+    installation.set(TWILIO_AUTH_TOKEN=None)
+    assert "TWILIO_AUTH_TOKEN is not set" in installation.run(*command).said
+
+
 def test_a_second_party_on_one_folder_is_refused(tmp_path):
     with party(tmp_path):
         result = CliRunner().invoke(
@@ -69,8 +111,7 @@ def test_the_qr_code_survives_output_that_is_redirected_as_windows_does_it(tmp_p
         "PYTHONPATH": str(ROOT),
         "PYTHONIOENCODING": "cp1252",
     }
-    perudo = f"{sys.executable} -c 'from perudo.cli import main; main()'"
-    process = Process(f"{perudo} party --host=127.0.0.1 --port=0 --no-browser", environment, tmp_path / "log")
+    process = Process(f"{PERUDO} party --host=127.0.0.1 --port=0 --no-browser", environment, tmp_path / "log")
     try:
         process.says("Ctrl-C")
         assert "█" in process.log

@@ -105,7 +105,7 @@ def missed_two(m):
 
 CHECKS = {
     # Who is here
-    "*Table {code}* | *JOIN {code}* | *enter {code} | *key in {code} | *JOIN, then {code}": code,
+    "*Table {code}* | *JOIN {code}* | *enter {code} | *key in {code} | *key in {code}# | *JOIN, then {code}": code,
     "<p>Text JOIN</p> *": code,
     "Table {code}": lambda m: m.table,
     "Watch Table {code} live, *": lambda m: m.said.link.endswith(m.table.token),

@@ -7,6 +7,8 @@ from perudo.cli.registration import Scheme, scheme_for
 from perudo.settings import Settings
 from perudo.twilio_gateway.account import Account, AccountError, Review
 
+FEW_CALLS = "A new account carries only 2 or 3 calls at once, until it has an approved business profile (error 10004)."
+_MEANWHILE = "To play by call and browser meanwhile, set PERUDO_TEXTS=off."
 _PROFILE_REMEDIES = {
     Review.NOT_SENT: "Submit a Primary Compliance Profile, under Trust Hub in the Twilio Console.",
     Review.REJECTED: "Read the reason under Trust Hub in the Twilio Console, correct the profile and submit it again.",
@@ -23,8 +25,8 @@ _STATES = {Review.NOT_SENT: "has not been submitted", Review.REJECTED: "was reje
 def check(settings: Settings) -> Iterator[Finding]:
     account = Account(settings)
     try:
-        yield _profile(account)
-        if scheme := scheme_for(settings):
+        yield _profile(account, settings.texts)
+        if settings.texts and (scheme := scheme_for(settings)):
             yield _registration(account, scheme)
     except AccountError:
         yield warn(
@@ -33,7 +35,7 @@ def check(settings: Settings) -> Iterator[Finding]:
         )
 
 
-def _profile(account: Account) -> Finding:
+def _profile(account: Account, texts: bool) -> Finding:
     review = account.compliance_profile()
     if review is Review.APPROVED:
         return ok(
@@ -45,10 +47,16 @@ def _profile(account: Account) -> Finding:
             "This is a subaccount, which cannot see its parent's Primary Compliance Profile.",
             "Check that it is approved, under Trust Hub in the parent account.",
         )
+    if not texts:
+        return warn(
+            f"The Primary Compliance Profile {_STATES[review]}. People can call, but Twilio may refuse to ring them. "
+            f"{FEW_CALLS}",
+            _PROFILE_REMEDIES[review],
+        )
     return fail(
         f"The Primary Compliance Profile {_STATES[review]}. Until it is approved, Twilio texts only numbers that you "
         "have verified, may refuse to ring players, and carries only 2 or 3 calls at once.",
-        _PROFILE_REMEDIES[review],
+        f"{_PROFILE_REMEDIES[review]} {_MEANWHILE}",
     )
 
 
@@ -59,5 +67,5 @@ def _registration(account: Account, scheme: Scheme) -> Finding:
         return ok(f"The number's {scheme} is approved.")
     return fail(
         f"The number's {scheme} {_STATES[review]}, so US carriers block its texts. Calls work meanwhile.",
-        _REGISTRATION_REMEDIES[review].format(scheme=scheme),
+        f"{_REGISTRATION_REMEDIES[review].format(scheme=scheme)} {_MEANWHILE}",
     )

@@ -25,12 +25,13 @@ def check_limits(settings: Settings) -> Iterator[Finding]:
         yield warn("There is no budget, so nothing limits the bill.", "Set PERUDO_MONTHLY_BUDGET.")
     else:
         (solo, _), (four, _), (six, _) = (_games(settings, people) for people in (1, PLAYERS, 6))
+        channel = "text" if settings.texts else "call"
         fact = (
             f"${settings.monthly_budget:,.2f} a month gives one group of {PLAYERS} about {counted(four, 'game')} by "
-            f"text, or a group of 6 about {six}, or one player {solo} against the computer."
+            f"{channel}, or a group of 6 about {six}, or one player {solo} against the computer."
         )
         yield ok(fact) if four else warn(fact, "Raise PERUDO_MONTHLY_BUDGET.")
-    if settings.daily_segments:
+    if settings.daily_segments and settings.texts:
         games = _games(settings, PLAYERS)[1]
         fact = f"{settings.daily_segments:,} segments a day give a group of {PLAYERS} about {counted(games, 'game')}."
         yield ok(fact) if games else warn(fact, "Raise PERUDO_DAILY_SEGMENTS, as far as the carriers allow.")
@@ -63,8 +64,8 @@ def check_spending(service: Service) -> Iterator[Finding]:
 
 
 def _games(settings: Settings, people: int) -> tuple[int, int]:
-    """How many games a month, and a day, new texters in our own country get if they have the number to themselves."""
-    group = [Player(profile=Profile(texts=True)) for _ in range(people)]
+    """How many games a month, and a day, new players in our own country get if they have the number to themselves."""
+    group = [Player(profile=Profile(texts=settings.texts)) for _ in range(people)]
     plan = Plan(group, max(MIN_SEATS, people), Rules().dice, quiet=False, at_a_table=people)
     unused = (
         Allowance(Limit.MONTH, settings.monthly_budget * prices.MICROS, used=0),
@@ -79,6 +80,8 @@ def _game_costs(settings: Settings, country: str) -> str:
     sms, whatsapp = (prices.for_country(settings, country, whatsapp) for whatsapp in (False, True))
     costs = (loud.by_text(sms), quiet.by_text(sms), loud.by_text(whatsapp), loud.by_call(sms))
     by_text, in_quiet, on_whatsapp, by_call = (f"${PLAYERS * micros / prices.MICROS:,.2f}" for micros in costs)
+    if not settings.texts:
+        return f"a game of {PLAYERS} costs about {by_call} by call"
     return (
         f"a game of {PLAYERS} costs about {by_text} by text ({in_quiet} in QUIET), {on_whatsapp} on WhatsApp, "
         f"or {by_call} by call"

@@ -65,6 +65,8 @@ def check_sends(service: Service) -> Iterator[Finding]:
         fact = f"{each.failure.meaning} (error {each.code}, {counted(each.sends, 'send')} in the last day)."
         if each.delivered_since:
             yield warn(f"{fact} A later text was delivered.", each.failure.remedy)
+        elif not service.settings.texts:
+            yield warn(f"{fact} People can still call.", each.failure.remedy)
         else:
             yield fail(fact, f"{each.failure.remedy} Then text the number, and run this again.")
     if not failures:

@@ -3,15 +3,22 @@
 from enum import StrEnum
 
 from perudo.dialogue.page_refusals import PageRefusal
-from perudo.language.catalogue import N_
-from perudo.language.replies.wording import Wording
+from perudo.language.catalogue import N_, _
+from perudo.language.replies.wording import Addressee, Wording, Words
 from perudo.tables.claims import Unclaimable
 
-_SENTENCES: dict[StrEnum, str] = {
+
+def _a_phone_has_it(to: Addressee) -> str:
+    if to.texts:
+        return _(
+            "Someone of that name plays there by phone. If it is you, text WEB from that phone for a link to your seat."
+        )
+    return _("Someone of that name plays there by phone. If it is you, call again from that phone.")
+
+
+_SENTENCES: dict[StrEnum, Words] = {
+    Unclaimable.A_PHONE_HAS_IT: _a_phone_has_it,
     Unclaimable.NO_SUCH_NAME: N_("Nobody at that table has that name."),
-    Unclaimable.A_PHONE_HAS_IT: N_(
-        "Someone of that name plays there by phone. If it is you, text WEB from that phone for a link to your seat."
-    ),
     Unclaimable.NOBODY_TO_AGREE: N_(
         "Someone of that name is at that table. If it is you, go back to the browser that you used: "
         "nobody there could vouch for you."

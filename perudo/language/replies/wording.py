@@ -25,6 +25,7 @@ class Addressee:
     link: str = ""
     league: TableView | None = None  # the hall or the club whose standings are theirs
     offers: Offers = field(default_factory=Offers)
+    texts: bool = True  # the server takes them
 
     @property
     def table(self) -> TableView:

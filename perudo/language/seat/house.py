@@ -22,7 +22,7 @@ _LABELS = {
 }
 
 
-def choices(values: Mapping[Setting, int], has_phones: bool) -> list[tuple[Setting, str, int, dict[int, str]]]:
+def choices(values: Mapping[Setting, int], has_texters: bool) -> list[tuple[Setting, str, int, dict[int, str]]]:
     """For each rule that can be changed: its label, its value, and the words for the values on offer.
 
     Fewer texts is left out where nobody gets any.
@@ -30,7 +30,7 @@ def choices(values: Mapping[Setting, int], has_phones: bool) -> list[tuple[Setti
     return [
         (setting, _(_LABELS[setting]), value, _values(setting, value))
         for setting, value in values.items()
-        if setting is not Setting.QUIET or has_phones
+        if setting is not Setting.QUIET or has_texters
     ]
 
 

@@ -11,6 +11,7 @@ class Lookup(StrEnum):
 
     LAST_REVEAL = auto()
     INVITATION = auto()
+    OTHER_CHOICES = auto()  # of the first menu
 
 
 class Cue(Enum):

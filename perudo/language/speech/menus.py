@@ -15,10 +15,7 @@ from perudo.tables.view import TableView
 
 PICKUP = N_("This is Perudo, ringing as you asked. Press any key to go on.")
 PIN = N_("Please key in your four-digit PIN. If you've lost it, press star, then {hash}.")
-FIRST = N_(
-    "To join the open table, press 1. To enter a table's code, 2. To play the computer, 3. "
-    "To open a private table, 4. For the rules, 5. For clubs and tournaments, 8."
-)
+REST_OF_FIRST = N_("To open a private table, press 4. For the rules, 5. For clubs and tournaments, 8.")
 CODE = N_("Key in the table's code, then {hash}. To go back, press star, then {hash}.")
 LEVEL = N_("For an easy computer player, press 1. Normal, 2. Hard, 3. To go back, star.")
 DICE = N_("How many dice each? Press 1 to 5, or star to go back.")
@@ -31,6 +28,15 @@ REPLACING_PIN = N_("To replace your PIN, press 1. To keep it, 2.")
 FORGETTING = N_("To erase this phone's name and record, and give up any seat, press 1. To keep them, 2.")
 LEAVING = N_("To give up your seat, press 1. To stay, 2.")
 IDLE = N_("It's been quiet for a while. To hang up and be rung when you are up, press 1. To stay on the line, 2.")
+
+
+def first(gathered: bool, hash_key: str) -> str:
+    return sentences(
+        _("To join your club's game, press 1.") if gathered else "",
+        _("If you have a table's code, key it in, then {hash}.", hash=hash_key),
+        "" if gathered else _("To join the open table, press 1."),
+        _("To play the computer, 3. For more, 9."),
+    )
 
 
 def read_back(move: Move) -> str:
@@ -69,6 +75,17 @@ def this_language(key: int) -> str:
 def timer(choices: Sequence[int]) -> str:
     lengths = (_("For {duration}, {key}.", duration=duration(each), key=key) for key, each in enumerate(choices, 1))
     return sentences(_("For no turn timer, press 0."), *lengths)
+
+
+def short_menu(offers: Offers, hash_key: str) -> str:
+    """Read out the three keys that are likeliest to be wanted in a game. Asking for it again gives them all."""
+    likeliest = (
+        _("For the rules, press 1."),
+        _("The odds, 2.") if Ask.ODDS in offers and Ask.SKIP not in offers else "",
+        _("Dice counts, 3."),
+        _("To skip a slow player, 8.") if Ask.SKIP in offers else "",
+    )
+    return sentences(*likeliest, _("For all the choices, {hash}.", hash=hash_key), _("To go back, star."))
 
 
 def menu(offers: Offers, ring_on: bool) -> str:
@@ -119,15 +136,16 @@ def _dealing(view: TableView, offers: Offers) -> str:
     return sentences(deal, _("To add a computer player, 2.") if Bots() in offers else "")
 
 
-def house(view: TableView) -> str:
+def house(view: TableView, texts: bool) -> str:
     rules = view.house.rules
+    quiet = _("To turn quiet texts off, 7.") if view.house.quiet else _("To turn quiet texts on, 7.")
     return sentences(
         _("To turn wild ones off, press 1.") if rules.wild else _("To turn wild ones on, press 1."),
         _("To turn Palifico off, 2.") if rules.palifico else _("To turn Palifico on, 2."),
         _("To turn Exact off, 3.") if rules.exact else _("To turn Exact on, 3."),
         _("To turn Ladder off, 4.") if rules.ladder else _("To turn Ladder on, 4."),
         _("To change the dice from {number} each, 5. For the timer, 6.", number=word(rules.dice)),
-        _("To turn quiet texts off, 7.") if view.house.quiet else _("To turn quiet texts on, 7."),
+        quiet if texts else "",
         _("To turn the odds off, 8.") if view.odds else _("To turn the odds on, 8."),
         _("To go back, star."),
     )

@@ -16,18 +16,18 @@ def remark(said: Remark, to: Addressee = _STRANGER) -> str:
         case Cue():
             return said.value and _(said.value)
         case Lookup():
-            return _look_up(said, to.view) if to.view else ""
+            return _look_up(said, to.view, to.texts) if to.view and said is not Lookup.OTHER_CHOICES else ""
     return by_voice(said, to)
 
 
-def _look_up(asked: Lookup, view: TableView) -> str:
+def _look_up(asked: Lookup, view: TableView, texts: bool) -> str:
     if asked is Lookup.LAST_REVEAL:
         shown = view.last_reveal
         return sentences(*news.reveal(view, shown, every_hand=True)) if shown else _("No dice have been shown yet.")
     if view.full:
         return _("This table is full.")
-    return _(
-        "Friends can call this number, press 2, and key in {code}. Or they can text this number the word JOIN, "
-        "then {code}.",
-        code=digit_words((view.fixture or view).code),
+    code = digit_words((view.fixture or view).code)
+    return sentences(
+        _("Friends can call this number, and key in {code}.", code=code),
+        _("Or they can text this number the word JOIN, then {code}.", code=code) if texts else "",
     )

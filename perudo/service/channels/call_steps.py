@@ -5,15 +5,17 @@ from dataclasses import replace
 from perudo.dialogue.news import News, gather
 from perudo.dialogue.offers import Offers
 from perudo.dialogue.replies import Note, Reply
+from perudo.dialogue.requests import Join
 from perudo.language.catalogue import speaking
 from perudo.language.speech.cues import Cue, Remark
 from perudo.service.channels import call_line, identity
 from perudo.service.delivery import rings
 from perudo.service.money import limits, prices
-from perudo.service.play import call_session, consent
+from perudo.service.play import call_session, clubs, consent
 from perudo.service.play.actions import allowed, perform
 from perudo.service.play.call_session import CallSession
 from perudo.service.transaction import Transaction
+from perudo.store import tables
 from perudo.store.players import Player
 from perudo.store.spend import Charge
 from perudo.tables.commands import KeepUntil, Linger, RemindEarly
@@ -21,7 +23,7 @@ from perudo.tables.events import HeatBegan
 from perudo.tables.table import Phase
 from perudo.voice.call import ELSEWHERE, IN_PLAY, UNPROVEN, Caller, Keys, Prompt, Screen
 from perudo.voice.choices import Heard, PinGuess, Proof
-from perudo.voice.listening import listen
+from perudo.voice.listening import SHORTEST_CODE, listen
 from perudo.voice.speaking import speak
 
 WORDS_PER_SECOND = 2.2  # slower than any voice, so that a caller is not taken for gone in mid-sentence
@@ -90,7 +92,10 @@ def _caller(tx: Transaction, player: Player, session: CallSession, proven: bool)
     league = tx.league(player) if in_league else None
     offers = allowed(tx, player, in_league) if proven else Offers()
     may_ring = not (player.usage.barred or rings.out_of_rings(tx, player))
-    return Caller(player.profile, view, tx.settings.speech, identity.textable(tx, player), may_ring, league, offers)
+    textable, gathered = identity.textable(tx, player), proven and not view and bool(clubs.gathered_to(tx, player))
+    return Caller(
+        player.profile, view, tx.settings.speech, textable, may_ring, league, offers, tx.settings.texts, gathered
+    )
 
 
 def _hear(
@@ -110,6 +115,7 @@ def _hear(
         if session.pin_hash != player.profile.pin.hashed:  # the PIN that # would repeat has been replaced
             session.call = replace(session.call, answer=tuple(each for each in session.call.answer if each != Note.PIN))
         session.call, heard = listen(session.call, keys, _caller(tx, player, session, proven), tx.now)
+        heard = _without_menu_key(tx, heard)
         if not was_in:
             heard, said = identity.check(tx, player, session, heard)
         elif session.table_id and player.table_id is None and not unspoken(player):
@@ -122,6 +128,14 @@ def _hear(
         said += perform(tx, player, None if isinstance(heard.request, PinGuess | Proof) else heard.request)
         player.profile.moves_keyed += player.profile.record.moves > moves
     return heard, said
+
+
+def _without_menu_key(tx: Transaction, heard: Heard) -> Heard:
+    """Read 2 and a code as that code, since someone who knows the menu keys them with no wait between."""
+    match heard.request:
+        case Join(str(keyed)) if keyed[0] == "2" and len(keyed) > SHORTEST_CODE and not tables.code_taken(tx.db, keyed):
+            return heard._replace(request=Join(keyed[1:]))
+    return heard
 
 
 def unspoken(player: Player) -> list[Reply]:

@@ -48,6 +48,10 @@ def receive(service: Service, text: IncomingText) -> None:
         if not inbox.record(tx.db, text.sid, tx.now):
             return
         player = phone.find(tx, leaving=usual in (*_OPT_OUTS, Ask.ERASE))
+        if not tx.settings.texts:
+            _heed_only_consent(tx, player, usual)
+            tx.ledger.charge(Charge.TEXT_IGNORED, units, address=text.sender)
+            return
         if player is None and addresses.allowed(text.sender, tx.settings.countries):
             player = phone.add(tx)
         meaning = _from_them(tx, player, text, usual) if player else None
@@ -61,6 +65,16 @@ def receive(service: Service, text: IncomingText) -> None:
                 refusals.note(tx, phone, player, Reason.LIMIT if at_a_limit else Reason.FLOOD)
 
     transact(service, step)
+
+
+def _heed_only_consent(tx: Transaction, player: Player | None, meaning: Meaning) -> None:
+    """With texts off nothing is answered, but a phone can still stop our rings, and allow them again."""
+    if player and meaning in _OPT_OUTS:
+        consent.opt_out(tx, player)
+    elif player and meaning in _OPT_INS:
+        consent.opt_in(tx, player)
+    elif player and meaning is Ask.RING_OFF:
+        player.profile.ring = False
 
 
 def _beside_twilio(meaning: Meaning, answered: Aside | None) -> Meaning:

@@ -1,4 +1,4 @@
-"""Ringing a player: on their turn and at the game's end if they asked for that, or to give them a new PIN."""
+"""Ringing a player: with a new PIN or, if they asked, for a turn, a result or their club's gathering."""
 
 from perudo.dialogue.mailbox import Contents
 from perudo.dialogue.replies import Limit, Note
@@ -12,20 +12,19 @@ from perudo.service.transaction import Transaction
 from perudo.store.faults import Route
 from perudo.store.players import Player
 
-UNANSWERED_RINGS = 2
-
 
 def prepare(tx: Transaction, player: Player) -> OutgoingRing | None:
     delivery, profile = tx.delivery(player), player.profile
     stored, new_pin = tx.table(player.table_id), delivery.pin_ring_due()
     known = max(player.mailbox.cursor, player.mailbox.spoken)
     result = bool(stored and profile.ring and delivery.result_ring_due(tx.events_after(stored, known)))
-    if not (new_pin or result or delivery.turn) or player.queue.ready_at > tx.now:
+    ring_until = player.mailbox.ring_until if delivery.gathering_ring_due() else 0
+    if not (new_pin or result or ring_until or delivery.turn) or player.queue.ready_at > tx.now:
         return None
     if limits.budget(tx.ledger, player.address).reached:
         receipts.pause(tx, player, Urgency.PROMPT, Limit.MONTH)
         return None
-    wanted = new_pin or result or delivery.ring_due()
+    wanted = new_pin or result or ring_until or delivery.ring_due()
     if wanted and (outage := outages.wait_for(tx, player, Route.RINGS)):
         delivery.hold(Urgency.PROMPT, outage)
         return None
@@ -37,7 +36,7 @@ def prepare(tx: Transaction, player: Player) -> OutgoingRing | None:
     profile.unanswered += 1  # until a key is pressed, since we may never hear that nobody picked up
     player.usage.rings.add(prices.day(tx.now))
     cursor = player.mailbox.cursor
-    contents = Contents(cursor, cursor, delivery.turn, replies=(Note.PIN,) if new_pin else ())
+    contents = Contents(cursor, cursor, delivery.turn, replies=(Note.PIN,) if new_pin else (), ring_until=ring_until)
     return OutgoingRing(receipts.lease(tx, player, contents, size=0), addresses.to_dial(player.address or ""), new_pin)
 
 
@@ -48,7 +47,7 @@ def out_of_rings(tx: Transaction, player: Player) -> bool:
 def may_ring(tx: Transaction, player: Player, new_pin: bool) -> bool:
     # Two missed rings stop turn rings until the player is heard from. A lost PIN may be asked for again another day.
     fresh_day = not player.usage.rings.during(prices.day(tx.now))
-    ignored = player.profile.unanswered >= UNANSWERED_RINGS and not (new_pin and fresh_day)
+    ignored = player.profile.ignores_rings and not (new_pin and fresh_day)
     if ignored or out_of_rings(tx, player) or player.usage.barred or (consent.long_silent(tx, player) and not new_pin):
         return False
     return limits.may_call(tx.ledger, player, proven=True)

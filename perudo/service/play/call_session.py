@@ -36,7 +36,8 @@ class CallSession:
         """Whether the caller is known to own the number. That can end in mid-call, if its owner texts or gets a PIN."""
         if self.vouched or self.outbound:
             return self.vouched
-        return self.pin_hash == profile.pin.hashed and (self.pin_hash is not None or not profile.texts)
+        has_texted = profile.texts or profile.texts_suspended
+        return self.pin_hash == profile.pin.hashed and (self.pin_hash is not None or not has_texted)
 
 
 class Answer(NamedTuple):

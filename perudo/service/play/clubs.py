@@ -49,13 +49,14 @@ def gather(tx: Transaction, player: Player) -> list[Reply]:
     told = [(member, time) for member, time in awake if not _at_a_limit(tx, member)]
     for member, time in told:
         tx.reply(member, Gathering(club.name, league.code, tx.now + time))
-    texted = sum(member.profile.texts for member, _ in told)
-    return [Gathered(texted, len(told) - texted, len(members) - len(told))]
+        tx.delivery(member).gathered(until=tx.now + time)
+    contacted = sum(_is_contacted(member) for member, _ in told)
+    return [Gathered(contacted, len(told) - contacted, len(members) - len(told))]
 
 
 def gathered_to(tx: Transaction, player: Player) -> str | None:
-    """The code of the club that has just texted them. Their JOIN means that table, and not the open one."""
-    if not player.profile.texts or (league := tx.league(player)) is None or league.club is None:
+    """The code of the club that has just called them to a game, to which their JOIN or their 1 then leads."""
+    if player.profile.guest or not player.profile.clubs or (league := tx.league(player)) is None or league.club is None:
         return None
     _, club = _club_at(tx, league.code)
     return league.code if player.id in club.gatherable and club.gathered_within(GATHERING_LASTS, tx.now) else None
@@ -79,8 +80,12 @@ def _at_a_limit(tx: Transaction, member: Player) -> bool:
     return member.profile.texts and any(each.reached for each in allowances)
 
 
+def _is_contacted(member: Player) -> bool:
+    return member.profile.texts or (member.profile.ring and not member.profile.ignores_rings)
+
+
 def _time_to_tell(tx: Transaction, member: Player) -> float:
-    """Someone who takes no texts finds out on their page or their next call, so the hour does not matter."""
-    if not member.profile.texts:
+    """For how long a member may be told. One who finds out on their page or their next call may be at any hour."""
+    if not _is_contacted(member):
         return GATHERING_LASTS
     return min(GATHERING_LASTS, until_bedtime(tx.now, addresses.utc_offset(member.address or "", tx.now)))

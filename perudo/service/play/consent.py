@@ -137,5 +137,5 @@ def _fall_silent(tx: Transaction, player: Player) -> None:
     claims.withdraw(tx, player)
     if not player.profile.guest:  # a blocked guest who was signed out would come straight back as a new one
         sign_ins.delete_for(tx.db, player.id)
-    player.profile.texts = player.profile.ring = False
+    player.profile.texts = player.profile.texts_suspended = player.profile.ring = False
     tx.delivery(player).fell_silent()

@@ -56,7 +56,7 @@ def blueprint(service: Service, limiter: RateLimiter, usual_code: Callable[[], s
     def draw(place: Place | None, notice: StrEnum | None = None) -> str:
         """Draw the page. Without a key it is the same whatever the code, so that looking tells a guesser nothing."""
         code = usual_code() if notice is PageRefusal.OLD_INVITATION else _digits(typed_code())
-        said = [on_page(notice, Addressee(view=place.view if place else None))] if notice else []
+        said = [on_page(notice, Addressee(view=place.view if place else None, texts=settings.texts))] if notice else []
         return render_template(
             "play.html",
             name=request.form.get("name", place.profile.name or "" if place else ""),
