@@ -15,6 +15,10 @@ OPT_OUTS = {
         *["Please cease and desist", "no me vuelvan a escribir", "Smettila di scrivermi"],
         *["don't ever text me again", "I withdraw my consent", "cease all communication", "stop all text messages"],
     ],
+    "the vos, usted and vosotros forms": [
+        *["no me mandés nada más", "dejá de escribirme", "deje de enviarme mensajes", "no me contacte más"],
+        *["deme de baja", "dadme de baja", "quitadme de la lista", "no volváis a escribirme"],
+    ],
     "among other words": [
         *["who are you stop messaging me", "Stop texting me or I will report you", "I'm driving. Stop."],
         *["You have the wrong person, please stop", "This is my son's phone. Don't text this number."],
@@ -42,6 +46,7 @@ def test_any_reasonable_way_of_saying_stop_opts_out(kind):
         *["how do I unsubscribe?", "way too many messages"],
         *["I don't want to opt out", "stpo", "how do I stop these", "why do you keep texting me"],
         *["I never signed up", "end the game", "stop texting Ben", "make it stop"],
+        *["don't text me so fast", "no mandé el mensaje", "dejé de recibir mensajes", "bórrenme de aquí"],
     ],
 )
 def test_what_might_be_an_opt_out_gets_the_question(text):

@@ -69,9 +69,7 @@ def read_speech(speech: str, language: str = ENGLISH) -> Move | None:
 def _act(forms: list[str], languages: Languages) -> Meaning | None:
     """What the text asks us to do, if anything. `forms` is all of it, and then what is left without a signature."""
     return (
-        _first(
-            lambda form, known: None if "?" in form else known.alone.get(phrase(split(form, known))), forms, languages
-        )
+        _first(_keyword_alone, forms, languages)
         or (Aside.STOP_IN_WORDS if any(opts_out(forms[0], known) for known in languages) else None)
         or _first(lambda form, known: read_command(form, known) or moves.read_move(form, known), forms, languages)
         or _first(_bare_code, forms, languages)
@@ -102,6 +100,10 @@ def _move_in_a_clause(text: str, languages: Languages) -> Play | None:
         if move := _first(moves.read_clause, [clause], languages):
             return move if moves.stands_alone(parts[:index], parts[index + 1 :]) else None
     return None
+
+
+def _keyword_alone(text: str, known: Vocabulary) -> Aside | None:
+    return None if "?" in text else known.alone.get(phrase(split(text, known)))
 
 
 def _bare_code(text: str, known: Vocabulary) -> Meaning | None:

@@ -59,6 +59,7 @@ def tidy(text: str) -> str:
     return _EMOTICON.sub(" ", "".join(map(_tidy_character, text)))
 
 
+@lru_cache(maxsize=32)  # each rule splits the same text again
 def split(tidied: str, known: Vocabulary) -> Words:
     """The words of a tidied text. The first has a gap like any other, so that a minus looks the same everywhere."""
     text, words, end = " " + tidied, [], 0
@@ -67,7 +68,7 @@ def split(tidied: str, known: Vocabulary) -> Words:
             number = clamp(key) if key.isdigit() else known.numbers.get(key)
             words.append(Word(match[0], key, text[end : match.start()], match.start() - 1, number))
             end = match.end()
-    return words
+    return tuple(words)
 
 
 def clauses(tidied: str) -> list[str]:
@@ -83,7 +84,6 @@ def clamp(digits: str) -> int:
     return min(int(digits.lstrip("0")[:4] or "0"), HUGE)
 
 
-@lru_cache(maxsize=4096)
 def _key(typed: str) -> str:
     if typed in ("х", "Х"):  # on a Cyrillic keyboard, this is the x of 3x4
         return "x"
