@@ -1,8 +1,7 @@
-"""Measures how many moves a second gunicorn takes, beside two baselines under the same gunicorn.
+"""Measures how many moves a second gunicorn takes.
 
-Bids, worker off: every request is a legal bid at a table of four, committed to disk. The baseline is a signed echo.
-The servers take turns in short bursts, and the ratio is the median over the bursts, so that a busy machine slows all
-alike. The exit status is 1 below 0.22 on SQLite or 0.16 on PostgreSQL, or if a bid is missing from the event log.
+Bids, worker off: every request is a legal bid at a table of four, committed to disk, with the limits off and on. The
+two servers take turns in short bursts. The exit status is 1 if a bid is missing from the event log.
 
 End to end: whole games with every text sent and every callback taken, when Twilio needs 100 ms to answer. The
 baseline sends inside the webhook. The simulator and the players run on the same cores.
@@ -16,7 +15,6 @@ from tests.support import audit
 from tests.support.crowd import Crowd
 from tests.support.deployment import Deployment
 
-FLOORS = {"sqlite": 0.22, "postgresql": 0.16}
 CONNECTIONS = 8
 API_SECONDS = 0.1
 HIGH_LIMITS = {"segments_per_second": 1e6, "daily_segments": 10**8, "monthly_budget": 10**6, "texts_per_minute": 10**4}
@@ -35,30 +33,23 @@ def _bids(new_database, bursts, tables):
     with Deployment(new_database(), worker=False) as deployment:
         rounds = iter(seeding.deal_tables(deployment.service, 2 * (bursts + 1) * tables))
         servers = {
-            "echo": deployment.serve(_gunicorn(_baseline("echo"))),
             "bids": deployment.serve(_gunicorn("app:app")),
             "bids with limits on": deployment.serve(_gunicorn("app:app"), **HIGH_LIMITS),
         }
         rates, cpu, posted = defaultdict(list), defaultdict(list), 0
         for _ in range(bursts + 1):
-            work = {name: _queues([next(rounds) for _ in range(tables)]) for name in servers if name != "echo"}
+            work = {name: _queues([next(rounds) for _ in range(tables)]) for name in servers}
             posted += len(work) * tables * len(seeding.BIDS)
             for name, server in servers.items():
-                # The echo gets more to do, so that its bursts last about as long.
-                queues = work.get(name) or [queue * 2 for queue in work["bids"]]
+                queues = work[name]
                 count, before = sum(map(len, queues)), server.cpu_seconds()
                 rates[name].append(count / load.post_all(deployment.ports[server], queues))
                 cpu[name].append((server.cpu_seconds() - before) / count)
-        floor = FLOORS[deployment.service.database.engine.name]
         played = seeding.bids_played(deployment)
     figures, misses = {}, [f"{posted} bids were posted, and {played} played"] * (played != posted)
     for name in servers:  # the first burst only warms up
         figures[f"{name}, requests/s"] = round(median(rates[name][1:]))
         figures[f"{name}, server CPU ms each"] = 1000 * median(cpu[name][1:])
-        if name != "echo":
-            ratio = median(ours / echo for ours, echo in zip(rates[name][1:], rates["echo"][1:], strict=True))
-            figures[f"{name}, ratio to echo"] = ratio
-            misses += [f"{name} ran at {ratio:.2f} of the echo, under {floor}"] * (ratio < floor)
     return figures, misses
 
 

@@ -20,7 +20,7 @@ from tests.support.world import NAMES
 
 NEWS_SECONDS = 0.2  # after a tap, before the page gives up its held request and asks afresh
 POLL_SECONDS = 1  # where the server holds no requests
-SETTINGS = {"guests": True, "proxies": 1}  # behind a proxy, each browser has an address, and so rations, of its own
+SETTINGS = {"guests": True, "proxies": 1}  # behind a proxy, each browser has an address, and so rate limits, of its own
 _ADDRESSES = (ipaddress.ip_address("198.18.0.0") + number for number in itertools.count(1))
 
 
