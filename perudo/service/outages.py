@@ -60,13 +60,13 @@ def wait_for(tx: Transaction, player: Player, route: Route) -> float:
 
 
 def sending(tx: Transaction, route: Route) -> None:
-    """Any send is a probe, and the next waits for its outcome."""
+    """Count a send on a failing route as its probe, so that the next waits for the outcome."""
     if fault := faults.get(tx.db, route):
         fault.retry_at = tx.now + min(_wait(tx.now - fault.since), SHORT_WAIT)
 
 
 def report(service: Service, route: Route, sent_at: float, receipt: Receipt, by_callback: bool = False) -> None:
-    """In a transaction of its own, because the number is locked before any player."""
+    """Begin, prolong or end a route's outage. It takes its own transaction, to lock the number before any player."""
 
     def failed(db: Session) -> None:
         numbers.lock(db)
@@ -76,21 +76,16 @@ def report(service: Service, route: Route, sent_at: float, receipt: Receipt, by_
         fault.retry_at = now + _wait(now - fault.since, receipt.billed)
         db.add(fault)
 
-    def disproved(db: Session) -> FaultRow | None:
-        fault = faults.get(db, route)
-        if fault is None or sent_at < fault.since:
-            return None
-        return fault if receipt.verdict is Verdict.DELIVERED or not fault.by_callback else None
-
     def mended(db: Session) -> None:
         numbers.lock(db)
-        if fault := disproved(db):
+        fault = faults.get(db, route)
+        if fault and sent_at >= fault.since and (receipt.verdict is Verdict.DELIVERED or not fault.by_callback):
             db.delete(fault)
             players.release_held(db)
 
     if receipt.verdict in NO_PLAYERS_FAULT:
         service.database.write(failed)
-    elif receipt.verdict in (Verdict.ACCEPTED, Verdict.DELIVERED) and service.database.read(disproved):
+    elif receipt.verdict in (Verdict.ACCEPTED, Verdict.DELIVERED):
         service.database.write(mended)
 
 

@@ -62,6 +62,7 @@ class Transaction:
         self.now = service.clock()
         self.tables: dict[int, StoredTable] = {}
         self._players: dict[int, Player] = {}
+        self._views: dict[int, tuple[Table, TableView]] = {}
 
     @cached_property
     def ledger(self) -> Ledger:
@@ -95,8 +96,13 @@ class Transaction:
         return (stored, stored.table.seat_of(player.id)) if stored else None
 
     def view(self, player: Player) -> TableView | None:
-        seated = self.seat(player)
-        return view_of(seated[0].table, seated[1].id) if seated else None
+        """Their table as they see it. It is worked out again only once the table has changed."""
+        if (seated := self.seat(player)) is None:
+            return None
+        table, view = self._views.get(player.id, (None, None))
+        if table is not seated[0].table:
+            table, view = self._views[player.id] = seated[0].table, view_of(seated[0].table, seated[1].id)
+        return view
 
     def league_table(self, player: Player) -> Table | None:
         """The table that has this player's standings: their tournament's hall, their own club, or their latest one."""

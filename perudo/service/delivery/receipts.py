@@ -18,7 +18,7 @@ from perudo.service.gateway import LEASE, Receipt, Verdict
 from perudo.service.money import prices
 from perudo.service.play import consent
 from perudo.service.transaction import Transaction, transact
-from perudo.store import outbox, players
+from perudo.store import faults, outbox, players
 from perudo.store.outbox import Sent, Status
 from perudo.store.players import Player
 from perudo.store.spend import Charge
@@ -51,8 +51,16 @@ def lease(tx: Transaction, player: Player, contents: Contents, size: int) -> int
 def settle(service: Service, row: int, receipt: Receipt, by_callback: bool = False) -> None:
     """Record what became of a send. Receipts come in any order, so one that is no step forward is dropped."""
     status = _STATUS.get(receipt.verdict, Status.FAILED)
-    found = service.database.read(partial(outbox.get, row_id=row))
-    if found is None or not _is_news(found, status) or (by_callback and not _is_about(receipt, found)):
+
+    def look(db: Session) -> tuple[Sent | None, bool]:
+        """The send, if this receipt is news of it, and whether its route is failing."""
+        sent = outbox.get(db, row)
+        if sent is None or not _is_news(sent, status) or (by_callback and not _is_about(receipt, sent)):
+            return None, False
+        return sent, faults.get(db, outages.route_to(sent.address, sent.ring)) is not None
+
+    found, route_failing = service.database.read(look)
+    if found is None:
         return
 
     def without_the_table(db: Session) -> Player | None:
@@ -71,7 +79,7 @@ def settle(service: Service, row: int, receipt: Receipt, by_callback: bool = Fal
             _settle(tx, player, sent, receipt, status)
             outbox.save(tx.db, sent)
 
-    if receipt.verdict is not Verdict.UNKNOWN:
+    if receipt.verdict is not Verdict.UNKNOWN and (route_failing or status is Status.FAILED):
         outages.report(service, outages.route_to(found.address, found.ring), found.at, receipt, by_callback)
     if not (player := _is_plain(found, status) and service.database.write(without_the_table)):
         transact(service, with_the_table)
