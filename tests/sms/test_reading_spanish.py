@@ -162,7 +162,7 @@ def test_every_bid_that_we_write_or_say_reads_back(code):
 
 def test_a_number_agrees_with_its_face():
     with speaking("es"):
-        said = [dice.bid_words(Bid(quantity, face)) for quantity in (1, 21, 31) for face in (1, 4)]
+        said = [phrases.bid_words(Bid(quantity, face)) for quantity in (1, 21, 31) for face in (1, 4)]
     assert said == [
         "un as", "una cuadra", "veintiún ases", "veintiuna cuadras", "treinta y un ases", "treinta y una cuadras",
     ]  # fmt: skip
