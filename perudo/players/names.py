@@ -53,7 +53,7 @@ def folds(name: str) -> bool:
     return all(unicodedata.name(each, "").startswith(_FOLDING_SCRIPTS) for each in name if each.isalpha())
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=8192)  # a newcomer's name is compared with that of every member of a club
 def plain(name: str) -> str:
     """The form in which names are compared: lower-case letters, and in ASCII if they fold."""
     return "".join(filter(str.isalpha, anyascii(name))).lower() if folds(name) else name.casefold()

@@ -4,6 +4,7 @@
 texts still queued; Dev and Elena in a Palifico round, with Dev on a call; and Femi, who has opted out.
 `tools/dump_release.py` made 1.1.0.sql, and says what it holds.
 1.1.0-claims.sql holds guests at a club's game and at a heat, each with a claim that waits for an answer.
+1.1.0-visitors.sql holds the third game at Team Ana, where the eight visitors of the first two still have seats.
 """
 
 import hmac
@@ -165,3 +166,21 @@ def test_claims_that_were_waiting_can_be_agreed_and_a_clubs_invitation_still_wor
         assert "Your dice" in old.press("take_back")
 
     assert "Owls" in Visitor(restored).open(re.search(r"invitation: (\S+)", DUMPS[release])[1])
+
+
+@pytest.mark.parametrize("release", ["1.1.0-visitors"])
+def test_a_club_with_its_old_visitors_seats_opens_whole_and_then_frees_them(restored):
+    for name in night.CROWD[len(NAMES) : 13]:
+        restored.person(name)
+    ana = restored["Ana"]
+    restored.code, club = ana.table.code, ana.table.club
+    assert (len(ana.table.seats), len(club.members), len(club.seasons[0].results)) == (13, 13, 9)
+    restored.wait(9 * 3600)
+    restored.play_out(hasty)
+    assert (len(ana.table.seats), len(ana.table.club.gatherable), len(ana.table.club.seasons[0].results)) == (5, 13, 13)
+    assert re.search(r"Points at Team Ana.*Ben \d", restored["Ben"].ask("STANDINGS"))
+    restored["Ben"].send("AGAIN")
+    assert ana.table.named("Ben").ready
+    ana.send("FORGET")
+    ana.send("ERASE")
+    assert "Team Ana" not in restored.dump()

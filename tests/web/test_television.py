@@ -7,7 +7,7 @@ import pytest
 from perudo.service.channels.television import MOST_EMPTY
 from perudo.service.operator import housekeeping, recovery
 from perudo.tables.deadlines import DAY
-from perudo.web.rate_limits import TELEVISION_TABLES, WINDOW
+from perudo.web.rate_limits import TELEVISION_TABLES, WINDOW, WRONG_CODES
 from perudo.web.television import steering_key
 from tests.support.visitor import Page, Visitor
 from tests.support.world import NAMES, hasty
@@ -171,3 +171,20 @@ def test_last_weeks_tournament_gives_way_to_the_club(world, laptop):
     assert laptop.code == world.code
     stop(world, 7 * DAY)
     assert laptop.code == club
+
+
+def test_behind_a_tunnel_one_persons_wrong_codes_shut_out_nobody_else(world, laptop):
+    sit(world, "Ana")
+    other = re.search(r"Table (\d+)", Visitor(world, "Ben").enter("new"))[1]
+    fumbler = Visitor(world, "Pat")
+    for _ in range(WRONG_CODES.each + 1):
+        fumbler.enter(code="1")
+    assert fumbler.status == 429
+    assert f"Table {other}" in Visitor(world, "Carla").enter(code=other)
+    assert f"Table {world.code}" in fumbler.enter(code=world.code)
+
+
+def test_a_table_for_friends_is_the_one_on_the_screen_while_that_is_empty(world, laptop):
+    assert f"Table {world.code}" in Visitor(world, "Ana").enter("new")
+    second = re.search(r"Table \d+", Visitor(world, "Ben").enter("new"))[0]
+    assert second in laptop.open()
