@@ -53,15 +53,15 @@ def visit(service: Service) -> tuple[Place | None, list[Reply]]:
     place = pages.look(browser)
     if place is None:
         return None, []
-    if (chosen := _language_chosen(place)) and chosen != place.profile.language:
-        pages.tap(browser, Tap([Speak(chosen)]))
-        place = pages.look(browser) or place
-    if language := chosen or place.profile.language:
+    if language := _language_chosen(place) or place.profile.language:
         languages.choose(language)
     if place.player.usage.blocked:
         polling = request.endpoint == "seat.live"
         abort(jsonify(away=url_for("seat.page")) if polling else make_response(_blocked_page(), 403))
     replies = pages.arrive(browser, place)
+    if language and language != place.profile.language:
+        pages.tap(browser, Tap([Speak(language)]))
+        replies = replies or []
     return (place, []) if replies is None else (pages.look(browser), replies)
 
 
