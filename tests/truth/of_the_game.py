@@ -88,7 +88,7 @@ CHECKS = {
     ),
     "{bids} ({count} dice)": lambda m: not m.palifico,
     "{bids} ({count} dice, Palifico) | Palifico! | Palifico: * | This round is Palifico*": lambda m: m.palifico,
-    "Palifico: *face locked * | Palifico: *the face is locked": lambda m: m.locked,
+    "Palifico: *face locked | Palifico: *the face is locked": lambda m: m.locked,
     "In Palifico the face is locked*": lambda m: m.locked,
     "This round is Palifico: keep the face*": lambda m: len(m.hand) != 1,
     "With one die, you may change the face": lambda m: len(m.hand) == 1,

@@ -87,11 +87,7 @@ def _with_wilds(shown: Revealed) -> str:
 def heading(view: TableView, game: View, new_game: bool, style: Style) -> str:
     """A list of facts, such as "Round 1, 10 dice, 1s wild."."""
     terse = style is Style.TERSE
-    palifico = (
-        _("Palifico: 1s not wild, face locked unless down to one die")
-        if len(game.hand) > 1
-        else _("Palifico: 1s not wild")
-    )
+    palifico = _("Palifico: 1s not wild, face locked") if len(game.hand) > 1 else _("Palifico: 1s not wild")
     facts = {
         _("Round {number}", number=game.round): True,
         _("{count} dice", count=game.dice_in_play): not terse,
