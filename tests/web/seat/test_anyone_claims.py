@@ -14,8 +14,9 @@ from perudo.tables.deadlines import DAY, KEPT_OUT_FOR
 from tests.support.visitor import Visitor, seat_guests
 from tests.support.world import NAMES, hasty
 
-MILESTONES = {"true claim", "false claim", "erase", "take_back", "leave", "results"}
-MISCHIEF = ("erase", "leave", "sign_out", "name", "kick", "club", "allow", "refuse", "take_back", "go", "end_round")
+HARMS = ("erase", "name", "leave")
+MISCHIEF = (*HARMS, "sign_out", "kick", "club", "allow", "refuse", "take_back", "go", "end_round")
+MILESTONES = {"true claim", "take_back", "results", *(f"{harm} as a friend" for harm in HARMS)}
 
 
 class Guests:
@@ -55,8 +56,8 @@ class Guests:
         browser.enter("claim", self.world.code)
         self.perhaps_answer()
         if self.player_in(browser) in self.players.values():
-            self.reached["false claim"] += 1
-            self.make_mischief(browser, self.chance.choice(MISCHIEF[:4]))
+            harm = min(HARMS, key=lambda each: self.reached[f"{each} as a friend"])
+            self.reached[f"{harm} as a friend"] += self.make_mischief(browser, harm)
 
     def the_newcomer_presses_anything(self):
         for browser in self.eves[-3:]:
@@ -136,8 +137,9 @@ class Guests:
                 self.reached["true claim"] += 1
 
     def make_mischief(self, browser, button):
-        self.press(browser, button, name="Mallory", club="Mine", player=self.any_friend())
+        pressed = self.press(browser, button, name="Mallory", club="Mine", player=self.any_friend())
         self.notice_true_claims()
+        return pressed
 
     def come_home(self, name):
         """They take back whatever was taken, after which their browser must be them, under their own name."""
