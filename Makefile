@@ -22,6 +22,7 @@ lint: .venv/installed-dev $(JS)/node_modules/installed
 	$(BIN)/lint-imports
 	$(JS)/node_modules/.bin/eslint --config $(JS)/eslint.config.js templates/static
 	$(JS)/node_modules/.bin/tsc --checkJs --project $(JS)
+	node $(JS)/check-styles.js
 
 # Every message, as the start of a new language's .po file.
 messages: .venv/installed

@@ -79,6 +79,10 @@ class News:
     covered: bool = False  # the computer moved for the listener
     reminded: bool = False  # about the turn that is still running
 
+    def puts_out(self, seat: int | None) -> bool:
+        """Whether one of these reveals took that seat's last die."""
+        return any(reveal.seat == seat and not reveal.dice_left for reveal in self.reveals)
+
     def shows_cover(self, me: int | None, bids: Iterable[Raise]) -> bool:
         """Whether these bids, or the latest challenge, include a move that the computer made for the listener."""
         challenged = any(shown.challenge_covered and shown.caller == me for shown in self.reveals[-1:])

@@ -50,6 +50,12 @@ def position(view: TableView) -> str:
     return _("This table has closed.")
 
 
+def places(view: TableView) -> str:
+    """Who won the last game, and everyone else in their order."""
+    winner, *rest = (name_of(view, seat) for seat in view.places)
+    return sentences(_("{name} wins.", name=winner), _("Then {names}.", names=listing(rest)) if rest[1:] else "")
+
+
 def standing(view: TableView) -> str:
     assert view.game
     seat, bid = view.game.bids[-1]

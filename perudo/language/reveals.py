@@ -41,3 +41,11 @@ def verdict(reveal: Revealed) -> str:
 
 def result(view: TableView, winner: int) -> str:
     return about(view, winner, N_("You win!"), N_("{name} wins!"))
+
+
+def my_place(view: TableView) -> str:
+    """Tell someone who is out of a game of three or more where they came. A heat's result has its own words."""
+    place = view.places.get(view.me or 0, 1)
+    if place == 1 or len(view.dealt_in) < 3 or view.fixture:
+        return ""
+    return _("Your place: {place} of {among}.", place=place, among=len(view.dealt_in))

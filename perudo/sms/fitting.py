@@ -7,7 +7,7 @@ from perudo.dialogue.news import News, Raise, raises
 from perudo.engine.view import View
 from perudo.language.catalogue import _
 from perudo.language.grammar import sentences
-from perudo.language.reveals import consequence, result
+from perudo.language.reveals import consequence, my_place, result
 from perudo.language.table_news import departures, table_news
 from perudo.language.texts import game as telling
 from perudo.language.texts import table
@@ -102,8 +102,10 @@ def _tell(view: TableView, news: News, cut: _Cut, style: Style) -> str:
         parts.append(departures(view, news.leavers))
     if news.winner is not None and (cut.extras or not view.playing):
         parts.append(result(view, news.winner))
-        if cut.extras and sum(seat.wins for seat in view.seats) > 1:
-            parts.append(table.score(view))
+    if news.winner is not None or (news.puts_out(view.me) and cut.extras):
+        parts.append(my_place(view))
+    if news.winner is not None and cut.extras and sum(seat.wins for seat in view.seats) > 1:
+        parts.append(table.score(view))
     if game := view.playing:
         return sentences(*parts, _round_so_far(view, game, news, cut, style))
     if view.phase is Phase.LOBBY and cut.table:

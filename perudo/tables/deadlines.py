@@ -44,12 +44,17 @@ def adjournment(table: Table) -> float | None:
     return max(table.active_at, table.kept_until) + (IDLE_LIMIT if table.phase is Phase.PLAYING else EVENING_OVER)
 
 
+def timer_start(table: Table) -> float:
+    """When the time of a mover who has been prompted begins to run. Watching a reveal takes none of it."""
+    return max(table.turn.prompted_at or 0, table.revealing_until)
+
+
 def reminder_due(table: Table) -> float | None:
     """Two thirds into the turn, unless the reminder has been given or no timer is running."""
     mover, turn = table.mover, table.turn
     if mover is None or not _timed(table, mover) or turn.prompted_at is None or turn.reminded_at is not None:
         return None
-    return waking(table, mover, turn.prompted_at + table.timer * 2 / 3)
+    return waking(table, mover, timer_start(table) + table.timer * 2 / 3)
 
 
 def move_due(table: Table) -> float | None:
@@ -58,7 +63,7 @@ def move_due(table: Table) -> float | None:
     reminder = turn.reminded_at or reminder_due(table)
     if mover is None or not _timed(table, mover) or reminder is None:
         return None
-    return max((turn.prompted_at or 0) + table.timer, reminder + table.timer / 3, turn.excused_until or 0)
+    return max(timer_start(table) + table.timer, reminder + table.timer / 3, turn.excused_until or 0)
 
 
 def skip_wait(timer: int) -> int:

@@ -158,7 +158,7 @@ def _check_skip(table: Table, by: int, now: float) -> None:
     if mover.id == by:
         raise Refused(Denied.SKIP_SELF)
     morning = deadlines.waking(table, mover, turn.began_at)
-    waiting_since = morning + LONGEST_OUTAGE if turn.prompted_at is None else turn.prompted_at
+    waiting_since = morning + LONGEST_OUTAGE if turn.prompted_at is None else deadlines.timer_start(table)
     if (table.fixture and table.paused_by) or now < max(
         waiting_since + deadlines.skip_wait(table.timer), turn.excused_until or 0
     ):

@@ -34,6 +34,7 @@ def shift(table: Table, gap: float, now: float) -> Table:
     turn, club = table.turn, table.club
     return replace(
         table,
+        revealing_until=table.revealing_until and moved(table.revealing_until),
         seats=tuple(seats),
         tournament=table.tournament and table.tournament.restarted(now),
         club=club and replace(club, played_at=moved(club.played_at), gathered_at=moved_if_any(club.gathered_at)),

@@ -127,6 +127,7 @@ class Table:
     game: Game | None = None
     covered: tuple[int, ...] = ()  # which of this round's moves, from 0, the computer made for a person
     last_reveal: Revealed | None = None
+    revealing_until: float = 0  # when the screens will have played the latest reveal
     turn: Turn = field(default_factory=Turn)
     reclaimed: tuple[int, ...] = ()  # the seat of each claim that has had this round dealt again
     dealt_on: int = 0  # the turn on which the dice now held were rolled

@@ -6,7 +6,7 @@ from perudo.engine import game as engine
 from perudo.engine.dice import commitment
 from perudo.engine.events import GameWon, Revealed, RoundDealt
 from perudo.engine.moves import Move
-from perudo.tables import deadlines
+from perudo.tables import deadlines, pacing
 from perudo.tables.events import (
     Absence,
     CameBack,
@@ -93,7 +93,8 @@ def advance(table: Table, outcome: engine.Outcome, now: float) -> Outcome:
     for event in game_events:
         match event:
             case Revealed():
-                table = replace(table, last_reveal=event, reclaimed=())
+                until = pacing.ends_at(event, now, table.revealing_until)
+                table = replace(table, last_reveal=event, revealing_until=until, reclaimed=())
             case RoundDealt():
                 table = replace(table, dealt_on=table.turn.number, covered=())
             case GameWon(seat=winner):

@@ -59,6 +59,8 @@ class TableView:
     is_guest_among_phones: bool
     asked_again: bool
     becomes_hall: bool  # if the viewer opens a tournament, or for a spectator if the host does
+    dealt_in: tuple[int, ...]  # the seats of the latest game
+    fallen: tuple[int, ...]  # those of them that are out, the first out first
     scores: dict[int, int]  # of the people in the latest game, from which their places follow
     club: ClubView | None
     tournament: TournamentView | None  # if this is its hall
@@ -84,6 +86,24 @@ class TableView:
     def company(self) -> list[str]:
         """The names of the others who are in the next game, or who played the last and may yet ask to be."""
         return [seat.name for seat in self.seats if seat.id != self.me and (seat.ready or seat.id in self.awaited)]
+
+    @property
+    def in_play(self) -> bool:
+        """Whether a game is being played here, or a tournament from here."""
+        return bool(self.game or (self.tournament and self.tournament.running))
+
+    @property
+    def places(self) -> dict[int, int]:
+        """Each place that the latest game has settled, by seat, the best first. Computer players have theirs too."""
+        still_in = [seat for seat in self.dealt_in if seat not in self.fallen]
+        order = [*still_in, *reversed(self.fallen)]
+        return {seat: place for place, seat in enumerate(order, 1) if seat in self.fallen or len(still_in) == 1}
+
+    @property
+    def shows_ending(self) -> bool:
+        """Whether the last game's result is still the news: it is over, or the viewer has yet to ask for the next."""
+        undecided = self.me in self.dealt_in and self.me in self.awaited
+        return self.phase is Phase.OVER or (self.phase is Phase.LOBBY and undecided and 1 in self.places.values())
 
     @property
     def full(self) -> bool:
@@ -154,6 +174,8 @@ def view_of(table: Table, seat: int | None) -> TableView:
         asked_again=any(each.asked_again for each in table.seats if each.id == seat),
         is_guest_among_phones=seat is not None and table.is_guest_among_phones(seat),
         becomes_hall=table.becomes_hall_for(seat or table.host),
+        dealt_in=tuple(game.hands) if game else (),
+        fallen=table.fallen,
         scores=table.scores,
         club=club_view(table, table.club, seat) if table.club else None,
         tournament=tournament_view(table, table.tournament) if table.tournament else None,

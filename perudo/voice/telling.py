@@ -6,7 +6,7 @@ from perudo.dialogue.news import News, TableNews
 from perudo.engine.events import Revealed
 from perudo.language.catalogue import _
 from perudo.language.grammar import sentences
-from perudo.language.reveals import consequence, result
+from perudo.language.reveals import consequence, my_place, result
 from perudo.language.speech import news as words
 from perudo.language.table_news import departures, table_news
 from perudo.language.tournament import headline
@@ -39,6 +39,8 @@ def tell(view: TableView, news: News, chime: bool) -> list[Line]:
         lines.append(departures(view, news.leavers))
     if news.winner is not None:
         lines += [Sound.WIN, result(view, news.winner)]
+    if news.winner is not None or news.puts_out(view.me):
+        lines.append(my_place(view))
     if news.new_round and view.game:
         lines += [Sound.DEAL, words.heading(view, view.game, news.new_game)]
     if chime:

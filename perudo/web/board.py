@@ -11,7 +11,7 @@ from perudo.tables.table import Phase
 from perudo.web import long_poll, scenes
 from perudo.web.club import club_page
 from perudo.web.long_poll import Sight
-from perudo.web.replay import replay_of
+from perudo.web.replay import commitment_of, replay_of
 
 
 def blueprint(service: Service) -> Blueprint:
@@ -27,6 +27,11 @@ def blueprint(service: Service) -> Blueprint:
             return board.finished_game(service, seen, None)
         return board.finished_game(service, seen, request.args.get("game", 0, type=int)) or abort(404)
 
+    def promised(seen: Glance) -> str | None:
+        """The hash of the game that is being played, if one is."""
+        game = board.latest_game(service, seen) if seen.view.game else None
+        return commitment_of(game.events) if game else None
+
     def news(seen: Glance, closed: bool) -> dict[str, object]:
         # Seconds and not a time of day, because a television's clock may be anywhere.
         tournament = seen.view.tournament
@@ -35,6 +40,7 @@ def blueprint(service: Service) -> Blueprint:
             "seconds_left": due and max(0, due - service.clock()),
             "reactions": scenes.reactions(seen.view, service.clock()),
             "closed": closed,
+            "in_play": seen.view.in_play,
         }
 
     @routes.get("")
@@ -60,8 +66,9 @@ def blueprint(service: Service) -> Blueprint:
     def replay(token: str) -> str:
         game = requested_game(seen := find(token))
         if game is None:
-            return scenes.render("replay.html", seen.view)
-        return scenes.render("replay.html", game.view, game=game, replay=replay_of(game.events))
+            return scenes.render("replay.html", seen.view, promised=promised(seen))
+        ended = replay_of(game.events)
+        return scenes.render("replay.html", game.view, game=game, replay=ended, promised=promised(seen))
 
     @routes.get("/dice.json")
     def dice(token: str) -> Response:

@@ -13,7 +13,7 @@ from flask import Flask, Response, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import MethodNotAllowed
 
-from perudo.language import club, pages, tournament
+from perudo.language import awards, club, pages, tournament
 from perudo.language.catalogue import ENGLISH, LANGUAGES, speaking, spoken, translations
 from perudo.language.grammar import listing, name_of, named, sentences
 
@@ -33,7 +33,7 @@ def install(app: Flask, default: str, in_english: Collection[str]) -> None:
         newstyle=True,
     )
     jinja.globals.update(spoken=spoken, name_of=name_of, named=named, listing=listing, cached=_cached)
-    jinja.globals.update(of_club=club, of_tournament=tournament)
+    jinja.globals.update(of_award=awards, of_club=club, of_tournament=tournament)
     jinja.filters.update(named=named, sentence=sentences)
     jinja.globals.update(other_languages=lambda: [] if request.blueprint in in_english else _other_languages())
 

@@ -22,6 +22,7 @@ class JudgedBid:
     chance: float
     held: bool
     challenged: bool
+    answered: bool  # by a bid or a challenge, which the last of a round that was cut short never is
     covered: bool  # the computer made it for a person
 
     @property
@@ -71,7 +72,7 @@ class Replay:
     @property
     def boldest_bluff(self) -> JudgedBid | None:
         """The false bid that its bidder had least reason to believe. Of equals, one that nobody challenged."""
-        bids = (bid for each in self.rounds for bid in each.bids if not bid.covered)
+        bids = (bid for each in self.rounds for bid in each.bids if bid.answered and not bid.covered)
         bluffs = [bid for bid in bids if not bid.held and bid.chance < 0.5]
         return min(bluffs, key=lambda bid: (bid.chance, bid.challenged), default=None)
 
@@ -117,6 +118,17 @@ def seats_of(game: Sequence[Event]) -> list[int]:
     return next((list(event.counts) for event in game if isinstance(event, RoundDealt)), [])
 
 
+def interruption(game: Sequence[Event]) -> tuple[int, Ending] | None:
+    """What cut the last deal short, with its place among the events, or None if that deal ended in a reveal."""
+    for index, event in reversed(list(enumerate(game))):
+        match event:
+            case Revealed():
+                break
+            case Left(had_dice=True) | Reclaimed(had_dice=True) | Restored():
+                return index, event
+    return None
+
+
 def _rounds(events: Sequence[Event], wild: bool, secret: str) -> Iterator[Round]:
     """Split a game's events into its deals."""
     bids: list[BidMade] = []
@@ -151,6 +163,7 @@ def _judge_bids(
             chance(made.bid, hands[made.seat], len(dice), wild),
             held=matching(dice, made.bid.face, wild) >= made.bid.quantity,
             challenged=challenged and place == len(bids) - 1,
+            answered=challenged or place < len(bids) - 1,
             covered=place in covered,
         )
         for place, made in enumerate(bids)

@@ -13,15 +13,17 @@ from perudo.service.channels.board import Game
 from perudo.service.context import Service
 from perudo.tables.events import Event
 from perudo.tables.league_views import TournamentView
+from perudo.tables.pacing import beats, seconds_for
 from perudo.tables.table import Phase
 from perudo.tables.view import SeatView, TableView
+from perudo.web.awards import awards
+from perudo.web.cups import cups_at, cups_for
 from perudo.web.hall import cards
 from perudo.web.invitation import invite, play_link
-from perudo.web.replay import Round, commitment_of, replay_of, seats_of
+from perudo.web.replay import Round, commitment_of, interruption, replay_of, seats_of
 
-# Long enough for the cups to lift and for a room to find its own hands among the rest.
-REVEAL_SECONDS = 5
-REVEAL_SECONDS_PER_HAND = 0.5
+REDEAL_SECONDS = 4
+PODIUM_SECONDS = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,66 +37,80 @@ class Scene:
 
 @dataclass(frozen=True, slots=True)
 class Showdown:
-    """The latest reveal. It covers the table for `seconds`, while the panel beside it follows the next round."""
+    """A scene that the board shows once, for `seconds`, in place of the table as it stands."""
 
     key: str
     felt: str
+    ledger: str
     say: str
     seconds: float
+    kept: bool = False  # it waits for its turn even when later news no longer has it
 
 
 @dataclass(frozen=True, slots=True)
 class Scenes:
     """All that a board may show now.
 
-    `knockout` is the reveal that last put a person out. It is kept because computer players finish a game at once.
+    `knockout` is the reveal that last put a person out, since computer players finish a game at once.
+    `showdown` is the latest reveal, and `redeal` says why the round since then was dealt again.
     """
 
     now: Scene
-    knockout: Showdown | None
-    showdown: Showdown | None
-    replay: list[Scene]
+    knockout: Showdown | None = None
+    showdown: Showdown | None = None
+    redeal: Showdown | None = None
+    podium: Showdown | None = None
+    replay: Sequence[Scene] = ()
 
 
 def draw(view: TableView, game: Game | None, service: Service) -> Scenes:
-    """Draw a table's position, its latest reveals and, once the game is over, its replay."""
+    """Draw a table's position, its latest reveals and, once the game is over, its podium and its replay."""
     events, then = (game.events, game.view) if game else ([], view)
-    replay, commitment = replay_of(events), commitment_of(events)
+    replay, commitment, cut = replay_of(events), commitment_of(events), interruption(events)
     seats = list(view.game.counts) if view.game else seats_of(events)
+    shared = _invitations(view, service) | {
+        "seats": seats,
+        "cups": cups_for(seats),
+        "replay": replay,
+        "awards": awards(replay) if replay else [],
+        "commitment": commitment,
+        "last_ending": cut[1] if cut else view.last_reveal,
+    }
 
     def part(name: str, view: TableView = then, **more: object) -> str:
-        shared = {"seats": seats, "replay": replay, "commitment": commitment} | _invitations(view, service)
-        return render(f"board/{name}.html", view, **shared, **more)
+        return render(f"board/{name}.html", view, **shared | more)
 
     def showdown(reveal: Revealed | None) -> Showdown | None:
         if reveal is None or not seats:
             return None
-        felt, say = part("reveal", reveal=reveal), commentary.showdown(then, reveal)
-        return Showdown(f"{commitment}:{reveal.deal}", felt, say, seconds_for(reveal))
+        felt, ledger = part("reveal", reveal=reveal, beats=beats(reveal)), part("challenged", reveal=reveal)
+        key = f"{commitment}:{reveal.deal}"
+        return Showdown(key, felt, ledger, commentary.showdown(then, reveal), seconds_for(reveal))
 
     def replayed(each: Round) -> Scene:
         felt = part("reveal", reveal=each.reveal) if each.reveal else part("cut_short", round=each)
         return Scene(felt, part("round", round=each), commentary.replayed(then, each.number, each.ending))
 
-    now = view if view.phase is Phase.LOBBY else then
-    return Scenes(
-        Scene(part("felt", now, expected=_next_players(now)), part("ledger", now), commentary.position(now)),
-        showdown(_knockout(view, events)),
-        showdown(view.last_reveal),
-        [replayed(each) for each in replay.rounds] if replay and view.phase is Phase.OVER and not view.fixture else [],
-    )
+    present = view if view.phase is Phase.LOBBY else then
+    table = part("felt", present, expected=_next_players(present), cups=cups_at(present))
+    now = Scene(table, part("ledger", present, cups=cups_at(present)), commentary.position(present))
+    redeal = podium = None
+    if cut and view.game:
+        why = commentary.ending(then, cut[1])
+        redeal = Showdown(f"{commitment}:cut:{cut[0]}", part("felt", redealt=why), now.ledger, why, REDEAL_SECONDS)
+    if replay:
+        places = commentary.places(then)
+        podium = Showdown(f"{commitment}:won", part("podium"), now.ledger, places, PODIUM_SECONDS, kept=True)
+    rounds = replay.rounds if replay and view.phase is Phase.OVER and not view.fixture else ()
+    knockout, latest = showdown(_knockout(view, events)), showdown(view.last_reveal)
+    return Scenes(now, knockout, latest, redeal, podium, [replayed(each) for each in rounds])
 
 
 def draw_hall(view: TableView, tournament: TournamentView, service: Service) -> Scenes:
     """Draw a tournament's heats and standings."""
     stage = render("hall/stage.html", view, cards=cards(tournament), **_invitations(view, service))
     ledger = render("hall/ledger.html", view, **_invitations(view, service))
-    return Scenes(Scene(stage, ledger, commentary.position(view)), None, None, [])
-
-
-def seconds_for(reveal: Revealed) -> float:
-    """How long a reveal stays on a board or a seat's page."""
-    return REVEAL_SECONDS + REVEAL_SECONDS_PER_HAND * len(reveal.hands)
+    return Scenes(Scene(stage, ledger, commentary.position(view)))
 
 
 def reactions(view: TableView, now: float) -> dict[str, str]:

@@ -1,6 +1,7 @@
 // Follows one table. The server draws every scene, and this chooses which is on the screen.
 
 import { Clock } from "./clock.js";
+import { Count } from "./count.js";
 import { find, findAll, say } from "./dom.js";
 import { Parts } from "./parts.js";
 import { poll } from "./poll.js";
@@ -9,6 +10,7 @@ import { Reveals } from "./reveals.js";
 const POLL_MS = 1000;
 const REPLAY_STEP_MS = 9000;
 const REACTION_MS = 6000;
+const SMALLEST_FIT = 0.5;
 
 /**
  * @typedef {{ felt: string, ledger: string, say: string }} Scene
@@ -17,10 +19,13 @@ const REACTION_MS = 6000;
  * @property {Scene} now
  * @property {import("./reveals.js").Reveal | null} knockout
  * @property {import("./reveals.js").Reveal | null} showdown
+ * @property {import("./reveals.js").Reveal | null} redeal
+ * @property {import("./reveals.js").Reveal | null} podium
  * @property {Scene[]} replay
  * @property {number | null} seconds_left
  * @property {Record<string, string>} reactions
  * @property {boolean} closed
+ * @property {boolean} in_play
  */
 
 export class Board {
@@ -28,7 +33,11 @@ export class Board {
   #onClosed;
   #parts;
   #clock;
-  #reveals = new Reveals(() => this.#draw());
+  #count;
+  #reveals = new Reveals(() => {
+    this.#draw();
+    this.#count.start(this.#reveals.showing?.say);
+  });
   #url = "";
   /** @type {import("./poll.js").Poller | undefined} */
   #poller;
@@ -49,6 +58,8 @@ export class Board {
     this.#onClosed = onClosed;
     this.#parts = new Parts(root);
     this.#clock = new Clock(root);
+    this.#count = new Count(root, find(root, ".of-reveal"));
+    addEventListener("resize", () => fit(find(root, ".ledger")));
     for (const button of findAll(root, "[data-step]")) {
       button.addEventListener("click", () => this.#turnTo(Number(button.dataset.step), false));
     }
@@ -65,6 +76,7 @@ export class Board {
     this.#stopTurning();
     this.#url = url;
     this.#news = null;
+    this.#reveals.skip();
     this.#poller = poll(url, POLL_MS, (news) => this.#hear(news), (status) => this.#report(status));
   }
 
@@ -81,13 +93,12 @@ export class Board {
     this.#news = news;
     this.#clock.set(news.seconds_left);
     if (this.#step > news.replay.length) this.#step = 0;
-    const reveals = [news.knockout, news.showdown].filter((reveal) => reveal !== null);
+    const reveals = [news.knockout, news.showdown, news.redeal, news.podium].filter((reveal) => reveal !== null);
     // A reveal from before we began to watch is not news.
-    if (first) this.#reveals.skip(reveals);
+    if (first) this.#reveals.ignore(reveals);
     else this.#reveals.offer(reveals);
     this.#draw();
     this.#react(news.reactions);
-    if (news.closed) this.#onClosed();
   }
 
   /**
@@ -130,10 +141,12 @@ export class Board {
     const { now, replay } = this.#news;
     const [scene, reveal] = [replay[this.#step - 1] ?? now, this.#reveals.showing];
     this.#parts.fill("stage", (reveal ?? scene).felt);
-    this.#parts.fill("ledger", scene.ledger);
+    this.#parts.fill("ledger", reveal?.ledger ?? scene.ledger);
+    document.body.classList.toggle("in-play", this.#news.in_play || Boolean(reveal));
     this.#clock.draw();
 
-    find(this.#root, ".controls").hidden = !replay.length;
+    find(this.#root, ".controls").hidden = !replay.length || Boolean(reveal);
+    fit(find(this.#root, ".ledger"));
     const button = find(this.#root, "[data-play]");
     say(button, button.dataset[this.#playing ? "pause" : "play"]);
     // A television has nobody to press Next, so the replay turns its own pages, round and round.
@@ -143,9 +156,20 @@ export class Board {
       this.#stopTurning();
     }
 
-    // One paragraph for each, so that a bid made during a reveal does not have the reveal read out again.
-    say(find(this.#root, ".of-reveal"), reveal?.say);
+    if (reveal) return; // what has happened since would give its verdict away
     // Pages that turn themselves are not read out, or a screen reader would never fall silent.
     say(find(this.#root, ".of-position"), this.#playing ? now.say : scene.say);
+    if (this.#news.closed) this.#onClosed();
+  }
+}
+
+/**
+ * Shrinks the panel's type until all of it shows, since nobody can scroll a television.
+ * @param {HTMLElement} panel
+ */
+function fit(panel) {
+  for (let scale = 1; scale >= SMALLEST_FIT; scale -= 0.05) {
+    panel.style.setProperty("--fit", String(scale));
+    if (panel.scrollHeight <= panel.clientHeight) break;
   }
 }

@@ -2,6 +2,7 @@
 // what was typed. A part is an element with a `data-part` name, and its HTML is our own templates', escaped there.
 
 import { find, findAll } from "./dom.js";
+import { play } from "./sound.js";
 
 const ARMING_MS = 600; // longer than a double tap, and shorter than reading a bid
 
@@ -16,6 +17,7 @@ export class Parts {
   constructor(root) {
     this.#root = root;
     for (const part of findAll(root, "[data-part]")) this.#drawn.set(part.dataset.part, part.innerHTML);
+    for (const element of findAll(root, "[data-once]")) this.#seen.add(element.dataset.once);
   }
 
   /**
@@ -43,13 +45,15 @@ export class Parts {
   }
 
   /**
-   * Keeps what has made its entrance from making it again because its neighbour changed.
+   * Lets each new thing make its entrance, with its sound, and not again because its neighbour changed.
    * @param {HTMLElement} part
    */
   #playOnce(part) {
     for (const element of findAll(part, "[data-once]")) {
-      element.classList.toggle("seen", this.#seen.has(element.dataset.once));
-      this.#seen.add(element.dataset.once);
+      const { once, sound } = element.dataset;
+      if (this.#seen.has(once)) element.classList.add("seen");
+      else if (sound) play(sound);
+      this.#seen.add(once);
     }
   }
 }

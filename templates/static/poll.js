@@ -6,6 +6,9 @@ const SLOWEST_RETRY_MS = 4000;
 // A page with no news and no touch for this long asks seldom, or it would use up a tunnel's requests for the month.
 const FORGOTTEN_MS = 12 * 3600 * 1000;
 const SELDOM_MS = 5 * 60 * 1000;
+// A browser opens only six connections to a server, so a hidden tab holds none, and asks this often instead.
+const HIDDEN_MS = 4000;
+const HIDDEN_FORGOTTEN_MS = 3600 * 1000;
 
 /**
  * @typedef {"ok" | "lost" | "gone"} Status
@@ -29,7 +32,7 @@ export function poll(url, everyMs, onNews, onStatus) {
   let failures = 0;
   let timer = 0;
   let usedAt = Date.now();
-  const forgotten = () => Date.now() - usedAt > FORGOTTEN_MS;
+  const forgotten = () => Date.now() - usedAt > (document.hidden ? HIDDEN_FORGOTTEN_MS : FORGOTTEN_MS);
   /** @type {AbortController | null} The request in flight. An answer to any other is stale. */
   let asking = null;
 
@@ -38,7 +41,7 @@ export function poll(url, everyMs, onNews, onStatus) {
     cancel();
     const mine = (asking = new AbortController());
     timer = setTimeout(() => mine.abort(), 1000 * wait + GIVE_UP_MS);
-    const { status, held, changes, newTag } = await fetchChanges(url, tag, wait, mine.signal);
+    const { status, held, changes, newTag } = await fetchChanges(url, tag, document.hidden ? 0 : wait, mine.signal);
     if (mine !== asking) return;
     clearTimeout(timer);
     failures = status === "ok" ? 0 : failures + 1;
@@ -47,6 +50,7 @@ export function poll(url, everyMs, onNews, onStatus) {
     if (changes) [news, tag] = [{ ...news, ...changes }, newTag];
     if (changes) usedAt = Date.now();
     if (forgotten()) timer = setTimeout(ask, SELDOM_MS, WAIT_SECONDS);
+    else if (document.hidden && !atOnce) timer = setTimeout(ask, HIDDEN_MS, 0);
     // After a failure the request is not held, so that the page learns at once that the server is back.
     else if (atOnce) ask(WAIT_SECONDS);
     else timer = setTimeout(ask, Math.min(SLOWEST_RETRY_MS, everyMs * (1 + failures)), failures ? 0 : WAIT_SECONDS);
@@ -68,7 +72,7 @@ export function poll(url, everyMs, onNews, onStatus) {
   }
   /** @type {[EventTarget, string, () => void][]} */
   const listeners = [
-    [document, "visibilitychange", () => document.hidden || now()],
+    [document, "visibilitychange", now],
     [document, "resume", now],
     [document, "pointerdown", touched],
     [document, "keydown", touched],

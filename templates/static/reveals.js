@@ -7,6 +7,8 @@
  * @property {string} felt The table with its cups lifted, as HTML.
  * @property {string} say The same for a screen reader.
  * @property {number} seconds
+ * @property {string} [ledger] The board's panel meanwhile.
+ * @property {boolean} [kept] It waits for its turn, whatever is offered after it.
  */
 
 export class Reveals {
@@ -29,27 +31,35 @@ export class Reveals {
    * @param {Reveal[]} reveals The few that the server thinks worth watching, oldest first.
    */
   offer(reveals) {
-    this.#offered = reveals;
-    if (!this.showing) this.next();
+    const kept = this.#offered.filter((old) => old.kept && !this.#shown.has(old.key) && !reveals.some(({ key }) => key === old.key));
+    this.#offered = [...kept, ...reveals];
+    if (!this.showing) this.#next();
   }
 
   /** Ends the one that is showing, and shows the next if there is one. */
-  next() {
+  #next() {
     clearTimeout(this.#timer);
     const reveal = this.#offered.find(({ key }) => !this.#shown.has(key));
     if (reveal === this.showing) return;
     this.showing = reveal;
     if (reveal) {
       this.#shown.add(reveal.key);
-      this.#timer = setTimeout(() => this.next(), 1000 * reveal.seconds);
+      this.#timer = setTimeout(() => this.#next(), 1000 * reveal.seconds);
     }
     this.#onChange();
   }
 
-  /** Ends the one that is showing, and never shows `reveals`: by default, those that wait. */
-  skip(reveals = this.#offered) {
-    this.#offered = reveals;
+  /**
+   * Never shows these, which are not news.
+   * @param {Reveal[]} reveals
+   */
+  ignore(reveals) {
     for (const { key } of reveals) this.#shown.add(key);
-    this.next();
+  }
+
+  /** Ends the one that is showing, and drops those that wait. */
+  skip() {
+    this.ignore(this.#offered);
+    this.#next();
   }
 }

@@ -1,24 +1,32 @@
 // Keeps a seat's page up to date, and sends its forms without leaving it. The server draws everything.
 
-import { signal } from "./alerts.js";
+import { stayAwake } from "./awake.js";
 import { Clock } from "./clock.js";
+import { Count } from "./count.js";
 import { find, findAll, say } from "./dom.js";
 import { arm, Parts } from "./parts.js";
 import { choose } from "./picker.js";
 import { poll } from "./poll.js";
 import { Reveals } from "./reveals.js";
+import { setVolume } from "./sound.js";
 
 const POLL_MS = 1000;
 const NEWS_MS = 200; // how long a held request has to bring a tap's outcome, before the page asks afresh
 const SEND_MS = 8000;
 const NOTICE_MS = 9000;
+const VOLUME = 0.6; // less than a television's, since a room may have eight of us
 
 const root = find(document, "#seat");
 const trouble = find(document, ".trouble");
 const live = String(root.dataset.live);
 const parts = new Parts(root);
 const clock = new Clock(root);
+const showdown = find(root, ".showdown");
+const count = new Count(showdown, find(document, ".of-reveal"));
 const reveals = new Reveals(showReveal);
+/** @type {HTMLElement | null} The latest drawing of the page, while a reveal holds it back. */
+let held = null;
+let table = root.dataset.table; // of that drawing
 /** @type {import("./poll.js").Poller | null} */
 let poller = null;
 /** @type {HTMLButtonElement | null} The last button clicked. Enter in a field clicks its form's first. */
@@ -32,47 +40,80 @@ let noticeTimer = 0;
 function hear(news) {
   if (news.away) return leaving ? undefined : location.assign(news.away);
   newsHeard += 1;
-  const fresh = new DOMParser().parseFromString(news.html + news.reveals + news.menu, "text/html");
-  const before = { ...root.dataset };
-  const now = Object.assign(root.dataset, find(fresh, "#seat").dataset);
-  const hadFocus = find(root, ".dock").contains(document.activeElement);
-  parts.update(fresh);
-  setClock();
-  document.title = String(now.title);
-  if (now.say !== before.say) say(find(document, ".of-position"), now.say);
+  const fresh = new DOMParser().parseFromString(news.html + news.reveals + news.menu, "text/html").body;
+  const { dataset } = find(fresh, "#seat");
   if (fresh.querySelector(".notices .notice")) notify(find(fresh, ".notices").innerHTML);
-  // Reveals from before we came to this table are not news, and a new game ends the last one's.
-  if (now.table !== before.table || !fresh.querySelector(".reveal")) reveals.skip(recentReveals());
-  else reveals.offer(recentReveals());
-  if (now.turn && now.turn !== before.turn) {
-    signal("turn");
-    if (!document.activeElement?.matches(".menu input, .menu select")) scrollTo(0, 0);
-  }
-  // The button that was pressed has gone, and a keyboard would start again from the top of the page.
-  if (hadFocus && document.activeElement === document.body) findAll(root, ".prompt")[0]?.focus({ preventScroll: true });
+  parts.fill("reacting", find(fresh, ".reacting").innerHTML);
+  setClock(fresh);
+  held = fresh;
+  // Reveals from before we came to this table are not news.
+  if (dataset.table === table) reveals.offer(revealsIn(fresh, table));
+  else reveals.ignore(revealsIn(fresh, dataset.table));
+  table = dataset.table;
+  if (!reveals.showing) showTable();
 }
 
-function setClock() {
-  const [shown] = findAll(root, ".clock");
+/** Brings the page up to date with the news that was held back, if any. */
+function showTable() {
+  if (!held) return;
+  const before = { ...root.dataset };
+  const now = Object.assign(root.dataset, find(held, "#seat").dataset);
+  const hadFocus = Boolean(document.activeElement?.closest(".dock, .showdown"));
+  showdown.hidden = true;
+  root.classList.remove("revealing");
+  parts.update(held);
+  held = null;
+  clock.draw();
+  document.title = String(now.title);
+  if (now.say !== before.say) say(find(document, ".of-position"), now.say);
+  if (now.turn && now.turn !== before.turn) scrollToTable();
+  // The button that was pressed has gone, and a keyboard would start again from the top of the page.
+  if (hadFocus && !document.activeElement?.closest(".dock")) findAll(root, ".prompt")[0]?.focus({ preventScroll: true });
+}
+
+function scrollToTable() {
+  if (!document.activeElement?.matches(".menu input, .menu select")) scrollTo(0, 0);
+}
+
+/** @param {HTMLElement} page */
+function setClock(page) {
+  const [shown] = findAll(page, ".clock");
   clock.set(shown ? Number(shown.dataset.left) : null);
 }
 
-function recentReveals() {
-  return findAll(root, ".below .reveal:not([data-number='0'])").reverse().map(({ dataset, outerHTML }) => ({
-    key: `${root.dataset.table}:${dataset.number}`,
+/**
+ * The reveals in a drawing of the page, oldest first.
+ * @param {HTMLElement} page
+ * @param {string} [code] Its table's.
+ */
+function revealsIn(page, code) {
+  return findAll(page, "[data-part=reveals] .reveal:not([data-number='0'])").reverse().map(({ dataset, outerHTML }) => ({
+    key: `${code}:${dataset.number}`,
     felt: outerHTML,
     say: String(dataset.say),
     seconds: Number(dataset.seconds),
   }));
 }
 
+/** Covers the game with a reveal, or uncovers it. */
 function showReveal() {
   const reveal = reveals.showing;
-  find(root, ".showdown").hidden = !reveal;
-  if (!reveal) return;
-  find(root, ".showdown").innerHTML = reveal.felt;
-  say(find(document, ".of-reveal"), reveal.say);
-  signal("reveal");
+  find(showdown, ".scene").innerHTML = reveal?.felt ?? "";
+  count.start(reveal?.say);
+  if (!reveal) return showTable();
+  const hadFocus = find(root, ".dock").contains(document.activeElement);
+  showdown.hidden = false;
+  root.classList.add("revealing");
+  document.title = String(showdown.dataset.title);
+  say(find(document, ".of-position"));
+  arm(showdown);
+  scrollToTable();
+  if (hadFocus) showdown.focus({ preventScroll: true });
+}
+
+/** Skips it, unless this is the second half of a double tap on Dudo. */
+function skipReveal() {
+  if (!find(showdown, ".onward").matches(":disabled")) reveals.skip();
 }
 
 /** @param {string} html Our own templates' output, escaped there. */
@@ -114,8 +155,12 @@ function follow() {
   } else {
     poller ??= poll(live, POLL_MS, hear, (status) => say(trouble, status === "ok" ? "" : trouble.dataset.lost));
   }
-  // The browser lets go whenever the tab is hidden, and on plain HTTP has no lock to give.
-  navigator.wakeLock?.request().catch(() => {});
+}
+
+/** Turns sound on if it is wanted, and asks for a tap while the browser waits for one. */
+function setSound() {
+  const { checked } = /** @type {HTMLInputElement} */ (find(root, "#sound"));
+  setVolume(checked ? VOLUME : 0, (heard) => (find(root, ".unmute").hidden = heard || !checked));
 }
 
 /** @param {HTMLElement} place */
@@ -143,16 +188,16 @@ root.addEventListener("submit", (event) => {
 root.addEventListener("change", (event) => {
   const input = /** @type {HTMLInputElement} */ (event.target);
   if (input.matches("[data-kept]")) localStorage.setItem(input.id, String(input.checked));
-  if (!input.form?.matches(".picker")) return;
-  choose(input.form);
-  reveals.skip();
+  if (input.form?.matches(".picker")) choose(input.form, input);
 });
 
 root.addEventListener("click", (event) => {
   const target = /** @type {Element} */ (event.target);
   const link = target.closest("a");
   pressed = target.closest("button");
-  if (target.closest(".showdown")) reveals.next();
+  // A tap on the number that is lit already changes nothing, but makes it the player's own choice.
+  if (target instanceof HTMLInputElement && target.form?.matches(".picker")) choose(target.form, target);
+  else if (target.closest(".showdown") && !target.closest(".reactions")) skipReveal();
   else if (target.closest(".notices")) notify("");
   else if (link?.matches(".to-menu, .to-table")) {
     event.preventDefault();
@@ -165,11 +210,15 @@ root.addEventListener("click", (event) => {
 
 document.addEventListener("visibilitychange", follow);
 follow();
-reveals.skip(recentReveals());
-setClock();
+reveals.ignore(revealsIn(root, table));
+setClock(root);
 notify(find(root, ".notices").innerHTML);
 history.replaceState(null, "", live.replace(/\/live$/, "")); // so that a reload sends no form again
 find(root, ".sound").hidden = false;
 for (const box of /** @type {HTMLInputElement[]} */ (findAll(root, "[data-kept]"))) {
   box.checked = JSON.parse(localStorage.getItem(box.id) ?? String(box.checked));
 }
+for (const type of ["click", "keydown", "change"]) document.addEventListener(type, setSound);
+setSound();
+stayAwake();
+document.documentElement.classList.add("scripted"); // for fallback.js

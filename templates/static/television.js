@@ -1,19 +1,46 @@
 // The board on a page of its own.
 
+import { stayAwake } from "./awake.js";
 import { Board } from "./board.js";
+import { find, findAll, say } from "./dom.js";
 import { poll } from "./poll.js";
+import { play, setVolume } from "./sound.js";
 
-const root = document.querySelector(".board");
+const PARTY_POLL_MS = 2000;
+
+const root = find(document, ".board");
+const soundSwitch = find(document, ".television .sound");
+const [party] = findAll(document, ".party[data-live]");
+
+/**
+ * Turns to whichever table one of the party's screens has been steered to.
+ * @param {{ token: string, panel: string }} news
+ */
+function followParty({ token, panel }) {
+  if (token === party.dataset.token) party.innerHTML = panel;
+  else location.reload();
+}
+
+/**
+ * Turns sound on or off. While it is off, or the browser waits for a press, the switch asks to be pressed.
+ * @param {boolean} on
+ */
+function setSound(on) {
+  sessionStorage.setItem("sound", String(on));
+  setVolume(Number(on), (heard) => {
+    soundSwitch.classList.toggle("quiet", heard);
+    say(soundSwitch, soundSwitch.dataset[heard ? "off" : "on"]);
+    play("tick");
+  });
+}
+
 // At /tv, loading the page again opens the next table.
-new Board(root, () => "television" in root.dataset && location.reload()).follow(root.dataset.live);
+new Board(root, () => "television" in root.dataset && location.reload()).follow(String(root.dataset.live));
+if (party) poll(String(party.dataset.live), PARTY_POLL_MS, followParty, () => {});
 
-// A party's screens all turn to whichever table one of them is steered to.
-const party = document.querySelector(".party[data-live]");
-const follow = ({ token, panel }) => (token === party.dataset.token ? (party.innerHTML = panel) : location.reload());
-if (party) poll(party.dataset.live, 2000, follow, () => {});
-
-// Nobody touches a board, so its screen would go to sleep mid-game. The browser lets go whenever the tab is hidden,
-// and may refuse, as on a low battery.
-const stayAwake = () => navigator.wakeLock?.request().catch(() => {});
-document.addEventListener("visibilitychange", stayAwake);
+soundSwitch.addEventListener("click", () => setSound(!soundSwitch.matches(".quiet")));
+soundSwitch.hidden = false;
+soundSwitch.focus({ preventScroll: true }); // so that a remote control's OK presses it
+setSound(sessionStorage.getItem("sound") === "true");
 stayAwake();
+document.documentElement.classList.add("scripted"); // for fallback.js

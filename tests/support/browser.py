@@ -1,5 +1,6 @@
 """The system's Chromium, a page that fails its test on any console error, and a world served on loopback."""
 
+import re
 import shutil
 import threading
 from contextlib import contextmanager
@@ -29,7 +30,24 @@ OLD_BROWSER = """
     delete SubmitEvent.prototype.submitter;
     delete Element.prototype.replaceChildren;
     delete Array.prototype.at;
+    delete Navigator.prototype.wakeLock;
+    delete window.structuredClone;
+    delete Object.hasOwn;
 """
+NEW_STYLE = re.compile(
+    r":(is|has|where)\(|@container|@layer|subgrid|(?<=\d)(cq|sv|dv)[wh]"
+    r"|(?<=[{; ])(inset|translate|rotate|scale|aspect-ratio|(padding|margin)-(inline|block)):(?= )(?!.*\) \{)"
+)
+
+
+def make_old(page):
+    """Take from a page's scripts and styles what the oldest browsers that we support lack."""
+
+    def garble(route):
+        route.fulfill(content_type="text/css", body=NEW_STYLE.sub(r"\g<0>?", route.fetch().text()))
+
+    page.add_init_script(OLD_BROWSER)
+    page.route("**/*.css", garble)
 
 
 @contextmanager

@@ -178,7 +178,7 @@ class _Ear:
         if response.mimetype == "text/html":
             self.tell(PAGES[public[1]] if public else "seat", response.get_data(as_text=True), view)
         elif public and (scenes := response.json):
-            for scene in filter(None, [scenes["now"], scenes["showdown"]]):
+            for scene in filter(None, [scenes["now"], scenes["showdown"], scenes["redeal"], scenes["podium"]]):
                 self.tell("board", " ".join(map(str, scene.values())), view)
             for scene in filter(None, [scenes["knockout"], *scenes["replay"]]):
                 self.tell("replay", " ".join(map(str, scene.values())), view)

@@ -1,8 +1,10 @@
 """Checks for what is said of a game: its bids, its reveals, whose turn it is, and its rules."""
 
+from collections import Counter
+
 from perudo.engine.moves import Bid, Exact
 from perudo.tables.table import Pause
-from tests.truth.moment import counting, percent
+from tests.truth.moment import Reveal, counting, percent
 
 TOPICS = {"Wild:": "wild", "Palifico is": "palifico", "Text EXACT": "exact", "Ladder:": "ladder"}
 
@@ -53,6 +55,25 @@ def bluff(m, challenged):
         and any(shown.bid == made for shown in m.reveals) == challenged
         for made in m.moves
     )
+
+
+def finishing_order(m):
+    """The seats of the latest game, the best first. Of those still in, any may come first."""
+    games = [step.after.game for step in m.steps if step.after.game and step.after.game.secret == m.table.game.secret]
+    return sorted(games[-1].hands, key=lambda seat: -sum(bool(game.hands[seat]) for game in games))
+
+
+def last_reveals(m):
+    return [shown for shown in m.reveals if shown.call.game.secret == m.table.game.secret]
+
+
+def right_challenges(m):
+    return [shown.call for shown in last_reveals(m) if shown.right and not shown.call.covered]
+
+
+def rounds_on_one_die(m):
+    alone = ((shown, seat) for shown in last_reveals(m) for seat, hand in shown.hands.items() if len(hand) == 1)
+    return Counter(seat for shown, seat in alone if shown.change(seat) >= 0)
 
 
 def expectation(m, sixths):
@@ -163,6 +184,26 @@ CHECKS = {
     "You are out | {name} is out": lambda m: any(s.change(m.who) < 0 and not s.hands[m.who][1:] for s in m.reveals),
     "You win | {name} wins | {name} won at table {code}": lambda m: m.winner == m.who,
     "{name} won": lambda m: any(step.after.game and step.after.game.winner == m.who for step in m.steps),
+    "Your place: {place} of {among}": lambda m: (
+        (finishing_order(m).index(m.me) + 1, len(m.table.game.hands)) == (m.said.place, m.said.among)
+    ),
+    "Then {names}": lambda m: len(m.listed(m.said.names)) == len(m.table.game.hands) - 1,
+    "In for the next game: {names}": lambda m: m.listed(m.said.names) == m.names(seat.id for seat in m.table.ready),
+    # Awards
+    "Bid {bid}, at odds of {number}%": lambda m: any(
+        made.move == m.bid() and abs(percent(made.game, made.seat, made.move) - m.said.number) <= 1 for made in m.moves
+    ),
+    "Challenged rightly {number} times": lambda m: (
+        m.said.number == max(Counter(call.seat for call in right_challenges(m)).values())
+    ),
+    "Was doubted on {bid}, with none to spare": lambda m: any(
+        shown.bid.move == m.bid() and shown.count == m.bid().quantity for shown in last_reveals(m)
+    ),
+    "Survived {number} rounds on one die": lambda m: m.said.number == max(rounds_on_one_die(m).values()),
+    "Made the highest true bid: {bid}": lambda m: any(
+        made.move == m.bid() and Reveal(made, made).count >= made.move.quantity for made in m.moves
+    ),
+    "Made the first right challenge, in round {number}": lambda m: m.said.number == right_challenges(m)[0].game.round,
     # Whose turn
     "Your turn* | The table is waiting for you | Send your move again | Still there?": lambda m: m.my_turn,
     "{name} to move | {name} is next | You are next | Waiting for {name} | {name} is thinking…": lambda m: m.up,

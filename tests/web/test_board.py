@@ -48,7 +48,17 @@ def test_the_clock_starts_when_the_prompt_goes_out_though_no_event_says_so(world
     assert running.json["seconds_left"] == 260
 
 
-def test_a_reveal_lights_exactly_the_dice_that_count_while_the_next_round_is_shown_beside_it(world):
+def test_a_reveal_takes_no_time_from_whoever_opens_or_from_the_player_after_one_who_skips_it(world):
+    first, second = world.deal(2)
+    first.send("10 4")
+    second.send("DUDO")
+    assert live(world)["seconds_left"] == pytest.approx(300 + live(world)["showdown"]["seconds"])
+    world.wait(2)
+    first.send("2 4")
+    assert live(world)["seconds_left"] == pytest.approx(298 + live(world)["showdown"]["seconds"])
+
+
+def test_a_reveal_lights_exactly_the_dice_that_count(world):
     first, second, _ = world.deal(3)
     hands = world.table.game.hands.values()
     first.send("15 4")
@@ -78,6 +88,7 @@ def test_the_hash_is_shown_from_the_deal_and_the_secret_only_at_the_end(world):
     world.deal(2, "SET DICE 1")
     secret = world.table.game.secret
     assert commitment(secret) in live(world)["now"]["ledger"]
+    assert commitment(secret) in world.client.get(f"{board_path(world)}/replay").text
     assert secret not in str(live(world))
     assert world.client.get(f"{board_path(world)}/dice.json").status_code == 404
     world.play_out(hasty)

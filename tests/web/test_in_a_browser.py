@@ -4,7 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from perudo.language.catalogue import LANGUAGES
-from tests.support.browser import NARROW, OLD_BROWSER, faults, served, watched_page
+from perudo.tables.pacing import beats
+from tests.support.browser import NARROW, OLD_BROWSER, TELEVISION, faults, make_old, served, watched_page
+from tests.support.world import hasty
 from tests.web.reading import board_path
 
 
@@ -38,11 +40,9 @@ def test_the_board_follows_a_move_in_a_second_and_holds_a_reveal_while_play_goes
     assert page.evaluate("document.getAnimations().length") == 0
     first.send("2 5")
     page.clock.run_for(1000)
-    expect(page.locator("[aria-live] p")).to_contain_text([f"{second.name} doubts", f"{first.name} bids two 5s."])
-
-    page.clock.fast_forward(4500)
     expect(page.locator(".reveal")).to_be_visible()
-    page.clock.fast_forward(1000)
+    page.clock.fast_forward(15_000)
+    expect(page.locator(".of-position")).to_contain_text(f"{first.name} bids two 5s.")
     expect(page.locator(".standing").get_by_role("img")).to_have_accessible_name("2 dice showing 5")
 
 
@@ -115,6 +115,9 @@ def test_every_page_has_contrast_and_names_and_fits_a_phone_and_a_television(pag
     for move, scene in (("16 6", ".standing"), ("DUDO", ".reveal")):
         world.mover.send(move)
         page.clock.run_for(1000)
+        if scene == ".reveal":
+            expect(page.locator(".counting")).to_be_visible()
+            page.clock.fast_forward(round(1000 * beats(world.table.last_reveal)[-1].at))
         audit(scene)
     for guest in guests:
         guest.send("LEAVE")
@@ -156,5 +159,54 @@ def test_the_board_shows_the_last_persons_loss_before_the_computers_finish(page,
         ana.send("DUDO" if world.table.game.bids else "4 6")
     page.clock.run_for(1000)
     expect(page.locator(".reveal")).to_contain_text("Ana is out.")
-    page.clock.fast_forward(7500)
+    page.clock.fast_forward(15_000)
     expect(page.locator(".reveal")).to_contain_text("Bot is out.")
+
+
+def test_an_old_television_shows_every_seat_and_all_its_panel_and_in_play_nothing_else(page, world):
+    make_old(page)
+    page.set_viewport_size(TELEVISION)
+    page.set_extra_http_headers({"Accept-Language": "es"})
+    host, *_ = world.seat(7)
+    watch(page, world)
+    for each in page.locator(".seat, .qr, .primer li, .small-print").all():
+        expect(each).to_be_in_viewport(ratio=1)
+    assert page.locator(".ledger").evaluate("panel => panel.scrollHeight <= panel.clientHeight")
+    assert len({tuple(seat.bounding_box().values()) for seat in page.locator(".seat").all()}) == 7
+
+    page.mouse.move(900, 900)
+    host.send("GO")
+    page.clock.run_for(1000)
+    expect(page.locator(".rail nav")).to_have_css("opacity", "0")
+    expect(page.locator(".proof")).to_be_hidden()
+    assert page.evaluate("document.documentElement.scrollHeight") == TELEVISION["height"]
+
+
+def test_a_browser_that_cannot_run_the_board_reloads_it_instead(page, world):
+    first, _ = world.deal(2)
+    page.route("**/board.js", lambda route: route.fulfill(content_type="text/javascript", body="too ?!= new"))
+    page.goto(board_path(world))
+    first.send("3 4")
+    page.clock.run_for(5000)
+    expect(page.locator(".middle")).to_contain_text(f"{first.name} bids")
+    page.errors.clear()
+
+
+def test_the_board_says_why_a_round_is_dealt_again_and_crowns_the_winner_however_quick_the_rematch(page, world):
+    host, second, third = world.seat(3, "SET DICE 1", "GO")
+    watch(page, world)
+    third.send("LEAVE")
+    page.clock.run_for(1000)
+    expect(page.locator(".middle")).to_contain_text(f"New dice {third.name} leaves the table")
+
+    world.play_out(hasty)
+    winner = world.table.seat(world.table.game.winner).name
+    second.send("AGAIN")
+    page.clock.fast_forward(5000)
+    expect(page.locator(".counting")).to_be_visible()
+    host.send("GO")
+    with page.expect_response(lambda response: response.status == 200):
+        page.clock.run_for(1000)
+    page.clock.fast_forward(15_000)
+    expect(page.locator(".over")).to_contain_text(f"{winner} wins")
+    expect(page.locator(".podium li").last).to_contain_text(f"3 {third.name}")

@@ -63,7 +63,7 @@ def test_the_board_replays_every_round_and_names_the_boldest_bluff(world):
     news = live(world)
     assert len(news["replay"]) == world.table.last_reveal.round
     bluff = f"{first.name} bid four {face}s in round 1, at odds of 0%, and was challenged."
-    assert bluff in words(news["now"]["ledger"])
+    assert f"Boldest bluff {first.name} Bid four {face}s, at odds of 0%" in words(news["now"]["felt"])
     assert bluff in words(news["replay"][0]["ledger"])
     assert bluff in words(world.client.get(f"{board_path(world)}/replay").text)
 

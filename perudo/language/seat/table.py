@@ -11,7 +11,7 @@ from perudo.language import commentary, tournament
 from perudo.language.catalogue import N_, _
 from perudo.language.commentary import standing, tally
 from perudo.language.grammar import duration, listing, name_of, sentences
-from perudo.language.reveals import consequence, result
+from perudo.language.reveals import consequence, my_place, result
 from perudo.language.table_news import departures, table_news
 from perudo.language.texts.game import waiting_for
 from perudo.language.texts.phrases import FACES, bid_words, your_dice
@@ -22,7 +22,7 @@ from perudo.tables.reactions import Gesture
 from perudo.tables.table import Pause
 from perudo.tables.view import TableView
 
-__all__ = ["bid_words", "consequence", "odds", "record", "result", "standing", "tally", "tip"]
+__all__ = ["bid_words", "consequence", "my_place", "odds", "record", "result", "standing", "tally", "tip"]
 
 _GESTURES = {
     Gesture.LAUGH: N_("A laugh"),
@@ -54,7 +54,7 @@ def position(view: TableView, recent: Sequence[Event]) -> str:
     if view.tournament:
         return tournament.situation(view.tournament, view.me)
     if view.winner:
-        return sentences(result(view, view.winner), tournament.heat_result(view))
+        return sentences(result(view, view.winner), my_place(view), tournament.heat_result(view))
     if (game := view.game) is None:
         return sentences(*news(view, recent)[-1:], before_the_deal(view))
     return sentences(
@@ -122,7 +122,7 @@ def meanwhile(view: TableView) -> str:
     if view.fixture:
         return _("You are out. Stay and watch.")
     if view.me in view.game.counts and not view.asked_again:
-        return _("You are out. Stay and watch, and play in the rematch.")
+        return sentences(_("You are out. Stay and watch, and play in the rematch."), my_place(view))
     if view.mine in view.ready:
         return _("You are watching this game, and will be dealt into the next.")
     return _("You are watching this game.")

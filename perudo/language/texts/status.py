@@ -3,7 +3,7 @@
 from perudo.dialogue.news import raises
 from perudo.language.catalogue import _
 from perudo.language.grammar import sentences
-from perudo.language.reveals import result
+from perudo.language.reveals import my_place, result
 from perudo.language.texts import game as telling
 from perudo.language.texts import notes, prompts, table
 from perudo.language.texts.game import Style
@@ -18,7 +18,7 @@ def status(view: TableView, style: Style) -> str:
     last = telling.last_reveal(view, view.last_reveal) if view.last_reveal else ""
     if (game := view.game) is None:
         if view.winner is not None:
-            return sentences(table.title(view), last, result(view, view.winner), table.next_step(view))
+            return sentences(table.title(view), last, result(view, view.winner), my_place(view), table.next_step(view))
         return sentences(table.company(view), table.house_rules(view), table.next_step(view))
     return sentences(
         table.title(view),

@@ -8,6 +8,7 @@ from functools import partial
 from flask import abort, g, jsonify, make_response, render_template, request, url_for
 from markupsafe import Markup
 
+from perudo.dialogue.awards import Award
 from perudo.dialogue.offers import Offers
 from perudo.dialogue.page_refusals import PageRefusal
 from perudo.dialogue.replies import Note, Reply
@@ -16,15 +17,19 @@ from perudo.engine.events import Revealed
 from perudo.language.catalogue import LANGUAGES, spoken
 from perudo.language.replies import Addressee, on_page
 from perudo.language.seat import house, table
-from perudo.service.channels import clubs, pages, sign_ins
+from perudo.service.channels import board, clubs, pages, sign_ins
 from perudo.service.channels.pages import Place, Tap
 from perudo.service.context import Service
+from perudo.tables import pacing
 from perudo.tables.events import Event
 from perudo.tables.reactions import Gesture
 from perudo.tables.refusal import Denied
 from perudo.web import languages, scenes
+from perudo.web.awards import awards
+from perudo.web.cups import cups_at, cups_for
 from perudo.web.invitation import invite, play_link
 from perudo.web.long_poll import Lazy
+from perudo.web.replay import replay_of
 from perudo.web.seat.cookies import this_browser
 from perudo.web.seat.taps import actions
 
@@ -118,6 +123,8 @@ def _draw_play(service: Service, template: str, place: Place, recent: Sequence[E
         recent=recent,
         reactions=scenes.reactions(view, now) if view else {},
         gestures=Gesture,
+        cups=cups_at(view) if view else {},
+        awards=_awards(service, place),
         title=table.title(view),
         seconds_left=max(0, round(view.move_due - now)) if view and view.move_due else None,
         memberships=[] if view else clubs.elsewhere(service, place.player),
@@ -125,16 +132,26 @@ def _draw_play(service: Service, template: str, place: Place, recent: Sequence[E
     )
 
 
+def _awards(service: Service, place: Place) -> list[Award]:
+    """The last game's awards, if the page is to show them."""
+    if not (place.view and place.table_id and place.view.shows_ending):
+        return []
+    game = board.latest_game(service, board.Glance(place.table_id, place.logged, place.revision, place.view))
+    replay = replay_of(game.events) if game else None
+    return awards(replay) if replay else []
+
+
 def _slow_parts(service: Service, place: Place, recent: Sequence[Event]) -> dict[str, Lazy]:
     """The last reveals and the menu. Each is drawn only from what its `content` holds, so it is never stale."""
     steady = _without_play(place)
     shared = repr((steady, steady.profile, spoken(), g.form_token))
+    cups = cups_for(place.view.dealt_in if place.view else ())
 
     def part(template: str, **more: object) -> Lazy:
         return Lazy((shared, more), partial(_render, service, template, steady, **more))
 
     return {
-        "reveals": part("seat/reveals.html", reveals=_reveals(place, recent)),
+        "reveals": part("seat/reveals.html", reveals=_reveals(place, recent), cups=cups),
         "menu": part("seat/menu.html", memberships=clubs.elsewhere(service, place.player)),
     }
 
@@ -164,5 +181,5 @@ def _render(service: Service, template: str, place: Place, **more: object) -> st
     if view := place.view:
         code = (view.fixture or view).code
         more |= {"link": play_link(service, view), "by_text": invite(service.settings, code)}
-    helpers = {"say": table, "house_choices": house.choices, "seconds_for": scenes.seconds_for}
+    helpers = {"say": table, "house_choices": house.choices, "pacing": pacing}
     return render_template(template, place=place, view=view, may=actions(place.offers), **helpers, **more)

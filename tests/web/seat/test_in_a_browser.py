@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from perudo.bots.binomial import binomial
 from perudo.engine.moves import Bid, Dudo
 from perudo.language.catalogue import LANGUAGES
-from tests.support.browser import NARROW, OLD_BROWSER, served, violations, watched_page
+from tests.support.browser import NARROW, OLD_BROWSER, make_old, served, violations, watched_page
 from tests.support.deployment import Deployment
 from tests.support.visitor import Visitor, link_in, seat_guests
 from tests.support.world import typed
@@ -44,8 +44,17 @@ def enter(page, name, action="join", code=""):
     return page
 
 
+def skip_reveals(page, until):
+    """Tap each reveal away until the page has an element that matches `until`."""
+    waiting = """until => {
+        document.querySelector('.revealing .onward')?.click();
+        return document.querySelector(`#seat:not(.revealing)${until}`);
+    }"""
+    page.wait_for_function(waiting, arg=until, polling=50)
+
+
 def on_turn(page, world):
-    expect(page.locator("#seat")).to_have_attribute("data-turn", f"{world.code}:{world.table.turn.number}")
+    skip_reveals(page, f"[data-turn='{world.code}:{world.table.turn.number}']")
 
 
 def tap(page, move):
@@ -104,6 +113,7 @@ def test_a_guest_a_caller_and_a_texter_who_moves_to_the_browser_and_back_play_a_
 
     assert moved_by == {("Ben", "page"), ("Ana", "page"), ("Ana", "text")}
     winner = table.seat(table.game.winner).name
+    skip_reveals(pages["Ben"], " .podium")
     expect(pages["Ben"].locator(".players")).to_contain_text("You win" if winner == "Ben" else f"{winner} wins")
 
 
@@ -137,16 +147,44 @@ def test_a_reload_a_frozen_tab_and_a_cut_network_each_put_the_player_back(new_pa
 
 def test_an_old_browser_bids_by_its_button_and_renames_by_the_enter_key(new_page, world):
     page = new_page()
-    page.add_init_script(OLD_BROWSER)
+    make_old(page)
     opposite_a_guest(page, world).play(Bid(2, 3))
     page.check("[name=face][value='2']")
     expect(page.locator(".chosen .bid")).to_contain_text("3×")
+    expect(page.locator(".quantities label:visible").first).to_have_text("3")
+    expect(page.locator("[value=bid]")).to_be_in_viewport(ratio=1)
     press(page, "bid")
     expect(page.locator(".middle")).to_contain_text("You bid three 2s.")
 
     page.get_by_label("Your name").fill("Benito")
     page.keyboard.press("Enter")
     expect(page.locator(".chip.me")).to_contain_text("Benito")
+
+
+def test_the_picker_keeps_only_a_number_that_the_player_chose_and_fits_a_phone_on_its_side(new_page, world):
+    page = new_page()
+    page.set_viewport_size({"width": 568, "height": 320})
+    opposite_a_guest(page, world).play(Bid(4, 4))
+    for name, value, quantity in (("face", 2, 5), ("face", 1, 2), ("quantity", 4, 4), ("face", 3, 5), ("face", 1, 4)):
+        page.click(f"[name={name}][value='{value}']")
+        expect(page.locator("[name=quantity]:checked")).to_have_value(str(quantity))
+    assert page.evaluate("scrollY") == 0
+    for control in ("[value=dudo]", "[value=bid]", ".secret", ".standing"):
+        expect(page.locator(control)).to_be_in_viewport(ratio=1)
+
+
+def test_a_bid_is_played_with_six_more_tabs_open(new_page, world):
+    page = new_page()
+    opposite_a_guest(page, world).play(Bid(2, 3))
+    for _ in range(6):
+        tab = page.context.new_page()
+        # Every tab of a headless browser counts as being in front.
+        tab.add_init_script("Object.defineProperty(document, 'hidden', { value: true })")
+        with tab.expect_response(lambda response: response.url.endswith("/live") and response.status == 304):
+            tab.goto("/seat")
+    tap(page, Bid(3, 3))
+    expect(page.locator(".middle")).to_contain_text("You bid three 3s.")
+    assert world.service.watcher.waiting <= 2
 
 
 def test_a_lost_cookie_is_mended_by_a_friends_tap(new_page, world):

@@ -1,0 +1,25 @@
+"""What someone can be praised for when a game ends."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from perudo.engine.moves import Bid
+
+
+class Feat(StrEnum):
+    """The comments say what an award's `number` is."""
+
+    BLUFF = auto()  # the bid's odds, in percent
+    CHALLENGES = auto()  # how many were right
+    CLOSE_SHAVE = auto()  # the dice that were found, which was just enough
+    LAST_DIE = auto()  # the rounds survived with it
+    HIGHEST_BID = auto()  # its quantity
+    FIRST_CATCH = auto()  # the round of the first right challenge
+
+
+@dataclass(frozen=True, slots=True)
+class Award:
+    feat: Feat
+    seat: int
+    number: int
+    bid: Bid | None = None
