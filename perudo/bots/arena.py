@@ -2,22 +2,34 @@
 
 import random
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from dataclasses import dataclass
 from math import sqrt
 
 from perudo.bots.binomial import binomial
+from perudo.bots.interrupting import interrupts
 from perudo.bots.levels import choose
 from perudo.engine.events import Revealed
-from perudo.engine.game import play, start
-from perudo.engine.moves import Move
+from perudo.engine.game import Game, play, start
+from perudo.engine.moves import Exact, Move
 from perudo.engine.rules import Rules
 from perudo.engine.view import View
 from perudo.players.level import Level
 
 Player = Callable[[View, Sequence[Revealed], random.Random], Move]
 
+
+@dataclass(frozen=True, slots=True)
+class Computer:
+    """One of the game's own levels. No other player is asked for an Exact out of turn."""
+
+    level: Level
+
+    def __call__(self, view: View, reveals: Sequence[Revealed], rng: random.Random) -> Move:
+        return choose(self.level, view, reveals, rng)
+
+
 BUILT_IN: dict[str, Player] = {
-    **{level.value: partial(choose, level) for level in Level},
+    **{level.value: Computer(level) for level in Level},
     "binomial": lambda view, reveals, rng: binomial(view),
 }
 
@@ -28,10 +40,23 @@ def play_game(players: Sequence[Player], rules: Rules, seed: str) -> tuple[int, 
     rngs = [random.Random(f"{seed}:{seat}") for seat in range(len(players))]
     reveals: tuple[Revealed, ...] = ()
     while (winner := game.winner) is None:
-        seat = game.mover
-        game, events = play(game, seat, players[seat](game.view(seat), reveals, rngs[seat]))
+        move: Move
+        if (seat := _interrupter(players, game, reveals)) is None:
+            seat = game.mover
+            move = players[seat](game.view(seat), reveals, rngs[seat])
+        else:
+            move = Exact(game.bids[-1][1])
+        game, events = play(game, seat, move)
         reveals += tuple(event for event in events if isinstance(event, Revealed))
     return winner, reveals
+
+
+def _interrupter(players: Sequence[Player], game: Game, reveals: Sequence[Revealed]) -> int | None:
+    """Find the first seat that wants to call Exact out of turn, if any does."""
+    for seat in game.view(None).may_interrupt:
+        if isinstance(player := players[seat], Computer) and interrupts(player.level, game.view(seat), reveals):
+            return seat
+    return None
 
 
 def winners(players: Sequence[Player], rules: Rules, games: int, seed: int) -> Iterator[int]:

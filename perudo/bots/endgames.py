@@ -62,10 +62,10 @@ def solution(view: View) -> dict[Move, float]:
     for forgotten in range(max(len(bids), 1)):
         code = np.uint64(history_code(bids[forgotten:]))
         rows = slice(table.histories.searchsorted(code), table.histories.searchsorted(code, side="right"))
-        weights = table.weights[rows, hand].tolist()
-        if total := sum(weights):
-            moves = table.moves[rows].tolist()
-            return {_move(move): weight / total for move, weight in zip(moves, weights, strict=True) if weight}
+        listed = zip(map(_move, table.moves[rows].tolist()), table.weights[rows, hand].tolist(), strict=True)
+        # The tables open on 1s, which the classic rules forbid.
+        if weights := {move: weight for move, weight in listed if weight and not view.objection(move)}:
+            return {move: weight / sum(weights.values()) for move, weight in weights.items()}
     return {}
 
 

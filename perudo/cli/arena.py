@@ -25,6 +25,7 @@ _DEFAULT = Rules()
 @click.option("--palifico/--no-palifico", default=_DEFAULT.palifico, help="A locked round after a fall to one die.")
 @click.option("--exact/--no-exact", default=_DEFAULT.exact, help="Allow Exact.")
 @click.option("--ladder/--no-ladder", default=_DEFAULT.ladder, help="Neither quantity nor face may fall.")
+@click.option("--classic", is_flag=True, help="The boxed game's rulings. It turns Exact on.")
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 def arena(
     names: tuple[str, ...],
@@ -35,6 +36,7 @@ def arena(
     palifico: bool,
     exact: bool,
     ladder: bool,
+    classic: bool,
     as_json: bool,
 ) -> None:
     """Play computer players against each other.
@@ -45,7 +47,7 @@ def arena(
     """
     if not MIN_SEATS <= len(names) <= MAX_SEATS:
         raise click.UsageError(f"Name {MIN_SEATS} to {MAX_SEATS} players, such as: perudo arena hard binomial")
-    rules = Rules(wild=wild, palifico=palifico, exact=exact, ladder=ladder, dice=dice)
+    rules = Rules(wild=wild, palifico=palifico, exact=exact or classic, ladder=ladder, dice=dice, classic=classic)
     # Whatever an entrant prints must not end up in the JSON.
     with redirect_stdout(sys.stderr):
         wins = _play([_load_player(name, place) for place, name in enumerate(names)], rules, games, seed)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from enum import StrEnum, auto
 
 from perudo.dialogue.news import News
-from perudo.engine.moves import Bid, Dudo, Exact, Move
+from perudo.engine.moves import Bid
 from perudo.engine.odds import chance
 from perudo.engine.refusal import Illegal
 from perudo.engine.rules import FACES
@@ -73,6 +73,12 @@ def outdated(reason: Illegal | Denied, view: TableView | None) -> bool:
             return game is not None
         case Illegal.OUT_OF_GAME:
             return game is None or bool(game.hand)
+        case Illegal.OWN_BID | Illegal.BID_NOT_NAMED | Illegal.BID_NOT_STANDING | Illegal.EXACT_BARRED:
+            return game is None
+        case Illegal.EXACT_OFF:
+            return game is None or game.rules.exact
+        case Illegal.NO_BID_YET:
+            return game is None or bool(game.bids)
         case Illegal.OUT_OF_TURN | Denied.ALREADY_DEALT | Denied.SKIP_TOO_SOON:
             return game is None
         case Illegal():
@@ -91,6 +97,6 @@ def outdated(reason: Illegal | Denied, view: TableView | None) -> bool:
 
 
 def _objections(game: View) -> set[Illegal | None]:
-    """Every reason for which a move could be refused now."""
-    moves: list[Move] = [Dudo(), Exact(), Bid(game.dice_in_play + 1, 6), *(Bid(1, face) for face in FACES)]
-    return {game.objection(move) for move in moves}
+    """Every reason for which a bid could be refused now."""
+    bids = [Bid(game.dice_in_play + 1, 6), *(Bid(1, face) for face in FACES)]
+    return {game.objection(bid) for bid in bids}

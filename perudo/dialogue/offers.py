@@ -95,6 +95,8 @@ def _in_a_game(table: Table, seat: Seat) -> dict[Request, c.Command]:
     moves: list[Move] = []
     if table.game and table.mover is seat and not (table.computer_due or seat.away):
         moves = [*table.game.view(seat.id).lowest_bids(), Dudo(), Exact()]
+    elif table.game and table.game.bids and table.mover is not seat and not seat.away:
+        moves = [Exact(table.game.bids[-1][1])]
     return {Ask.SKIP: c.Skip(seat.id), **{Play(move): c.MakeMove(seat.id, move) for move in moves}}
 
 

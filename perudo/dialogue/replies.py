@@ -70,6 +70,7 @@ class Note(StrEnum):
     # A move that was held back, since it may have been meant for another bid.
     DOUBLED = auto()
     EARLY = auto()
+    INTERRUPTED = auto()
     COVERED = auto()
     WINDOW_CLOSING = auto()  # WhatsApp's 24 hours
     EXPENSIVE = "dear"  # the game is QUIET, since it takes much of what is left

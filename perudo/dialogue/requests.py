@@ -54,6 +54,7 @@ class Topic(StrEnum):
     PALIFICO = auto()
     EXACT = auto()
     LADDER = auto()
+    CLASSIC = auto()
     TIMER = auto()
     CALLS = auto()
 

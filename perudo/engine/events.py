@@ -58,6 +58,12 @@ class Revealed:
         return self.bids[-1][0]
 
     @property
+    def mover(self) -> int:
+        """The seat that was on turn. It is the caller, unless that was an Exact out of turn."""
+        seats = list(self.hands)
+        return seats[(seats.index(self.bidder) + 1) % len(seats)]
+
+    @property
     def count(self) -> int:
         return matching(chain(*self.hands.values()), self.bid.face, self.wild)
 

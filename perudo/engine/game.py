@@ -23,6 +23,7 @@ class Game:
     deal: int = 0
     palifico: int | None = None
     bids: Bids = ()
+    had_palifico: tuple[int, ...] = ()  # the seats that have caused one, where each may do so only once
 
     @property
     def counts(self) -> dict[int, int]:
@@ -59,9 +60,12 @@ def start(rules: Rules, seats: Sequence[int], secret: str) -> Outcome:
 def check(game: Game, seat: int, move: Move) -> None:
     """Raise `Refused` unless this seat may make this move now."""
     _require_playing(game, seat)
-    if seat != game.mover:
-        raise Refused(Illegal.OUT_OF_TURN)
-    if objection := game.view(seat).objection(move):
+    view = game.view(seat)
+    if isinstance(move, Exact):
+        objection = view.objection_to_exact(seat, move)
+    else:
+        objection = view.objection(move) if seat == game.mover else Illegal.OUT_OF_TURN
+    if objection:
         raise Refused(objection)
 
 
@@ -71,7 +75,7 @@ def play(game: Game, seat: int, move: Move) -> Outcome:
     if isinstance(move, Bid):
         raised = replace(game, bids=(*game.bids, (seat, move)), mover=_next_in(view.counts, seat))
         return raised, [BidMade(seat, move)]
-    return _reveal(game, view, exact=isinstance(move, Exact))
+    return _reveal(game, view, seat, exact=isinstance(move, Exact))
 
 
 def forfeit(game: Game, seat: int) -> Outcome:
@@ -92,15 +96,18 @@ def _require_playing(game: Game, seat: int) -> None:
         raise Refused(Illegal.OUT_OF_GAME)
 
 
-def _reveal(game: Game, view: View, exact: bool) -> Outcome:
-    caller, (bidder, bid), counts = game.mover, game.bids[-1], game.counts
+def _reveal(game: Game, view: View, caller: int, exact: bool) -> Outcome:
+    (bidder, bid), counts = game.bids[-1], game.counts
     count = sum(matching(hand, bid.face, view.wild) for hand in game.hands.values())
     seat = caller if exact or count >= bid.quantity else bidder
     change = min(1, game.rules.dice - counts[seat]) if exact and count == bid.quantity else -1
     counts[seat] += change
     shown = {holder: hand for holder, hand in game.hands.items() if hand}
     revealed = Revealed(game.round, game.deal, caller, exact, game.bids, shown, view.wild, view.palifico, seat, change)
-    palifico = seat if game.rules.palifico and change < 0 and counts[seat] == 1 else None
+    fell_to_one = change < 0 and counts[seat] == 1
+    palifico = seat if game.rules.palifico and fell_to_one and seat not in game.had_palifico else None
+    if palifico is not None and game.rules.classic:
+        game = replace(game, had_palifico=(*game.had_palifico, seat))
     game, events = _deal(replace(game, mover=seat, round=game.round + 1, palifico=palifico), counts)
     return game, [revealed, *events]
 

@@ -1,4 +1,4 @@
-"""The three things that a player can do on their turn."""
+"""The three moves that a player can make."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -18,7 +18,9 @@ class Dudo:
 
 @dataclass(frozen=True, slots=True)
 class Exact:
-    """A claim that the count equals the standing bid."""
+    """A claim that the count equals the standing bid. Out of turn it must name that `bid`, which may have changed."""
+
+    bid: Bid | None = None
 
 
 Move = Bid | Dudo | Exact

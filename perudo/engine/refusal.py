@@ -17,6 +17,11 @@ class Illegal(StrEnum):
     FACE_FELL = auto()
     NO_BID_YET = auto()
     EXACT_OFF = auto()
+    OPENING_ON_ONES = auto()
+    EXACT_BARRED = auto()
+    OWN_BID = auto()
+    BID_NOT_NAMED = auto()
+    BID_NOT_STANDING = auto()
 
 
 class Refused(Exception):

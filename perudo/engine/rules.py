@@ -15,3 +15,4 @@ class Rules:
     exact: bool = False
     ladder: bool = False
     dice: int = MAX_DICE
+    classic: bool = False  # the boxed game's rulings on opening, palifico and Exact

@@ -41,8 +41,23 @@ class View:
         return self.palifico and self.counts[self.mover] > 1
 
     @property
+    def exact_barred(self) -> bool:
+        """Whether the classic rules forbid Exact in this round."""
+        return self.rules.classic and (self.palifico or sum(map(bool, self.counts.values())) <= 2)
+
+    @property
     def can_exact(self) -> bool:
-        return self.rules.exact and bool(self.bids)
+        """Whether the player on turn may call Exact."""
+        return self.rules.exact and bool(self.bids) and not self.exact_barred
+
+    @property
+    def may_interrupt(self) -> list[int]:
+        """The seats that may call Exact out of turn, in the order of play."""
+        if not (self.rules.classic and self.can_exact):
+            return []
+        seats = [seat for seat, dice in self.counts.items() if dice]
+        place = seats.index(self.mover)
+        return [seat for seat in seats[place + 1 :] + seats[:place] if seat != self.bids[-1][0]]
 
     def lowest_bids(self) -> list[Bid]:
         """The lowest bid open to the player on turn, for each face that has one."""
@@ -55,9 +70,9 @@ class View:
 
     def objection(self, move: Move) -> Illegal | None:
         """Why the player on turn may not make this move, if they may not."""
-        if isinstance(move, Exact) and not self.rules.exact:
-            return Illegal.EXACT_OFF
-        if isinstance(move, Dudo | Exact):
+        if isinstance(move, Exact):
+            return self.objection_to_exact(self.mover, move)
+        if isinstance(move, Dudo):
             return None if self.bids else Illegal.NO_BID_YET
         if move.face not in FACES:
             return Illegal.NO_SUCH_FACE
@@ -68,10 +83,24 @@ class View:
         least, reason = self._floor(move.face)
         return reason if least is None or move.quantity < least else None
 
+    def objection_to_exact(self, seat: int, exact: Exact) -> Illegal | None:
+        """Why this seat, on turn or not, may not call Exact, if they may not."""
+        faults = {
+            Illegal.OUT_OF_TURN: seat != self.mover and not self.rules.classic,
+            Illegal.EXACT_OFF: not self.rules.exact,
+            Illegal.BID_NOT_STANDING: exact.bid not in (None, self.standing),
+            Illegal.EXACT_BARRED: self.exact_barred,
+            Illegal.NO_BID_YET: not self.bids,
+            Illegal.OWN_BID: self.bids and self.bids[-1][0] == seat,
+            Illegal.BID_NOT_NAMED: seat != self.mover and exact.bid is None,
+        }
+        return next((fault for fault, found in faults.items() if found), None)
+
     def _floor(self, face: int) -> tuple[int | None, Illegal]:
         """The least quantity that may be bid on a face (None if the face is barred), and the rule that says so."""
         if (standing := self.standing) is None:
-            return 1, Illegal.TOO_FEW
+            barred = self.rules.classic and self.wild and face == 1
+            return (None, Illegal.OPENING_ON_ONES) if barred else (1, Illegal.TOO_FEW)
         if face == standing.face:
             return standing.quantity + 1, Illegal.NOT_A_RAISE
         if self.locked:

@@ -29,6 +29,7 @@ SWITCHES = {
     Setting.PALIFICO: N_("Palifico"),
     Setting.EXACT: N_("Exact"),
     Setting.LADDER: N_("Ladder"),
+    Setting.CLASSIC: N_("Classic"),
     Setting.ODDS: N_("Odds"),
     Setting.QUIET: N_("Quiet"),
 }

@@ -107,6 +107,7 @@ class Vocabulary:
             **dict.fromkeys(listed("moves.dudo"), Dudo()),
             **dict.fromkeys(listed("moves.exact"), Exact()),
         }
+        self.before_named_bid = listed("moves.before_named_bid")
         self.everyday = listed("moves.everyday")
         self.dudo_misheard = listed("moves.dudo_misheard")
         self.lead_ins = self.polite | listed("courtesy.fillers") | listed("moves.lead_ins")

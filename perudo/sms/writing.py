@@ -26,7 +26,7 @@ from perudo.tables.table import Phase
 from perudo.tables.view import TableView
 
 REPLIES_PER_TEXT = 3
-HELD = (Note.DOUBLED, Note.EARLY, Note.COVERED)
+HELD = (Note.DOUBLED, Note.EARLY, Note.INTERRUPTED, Note.COVERED)
 VITAL = (Note.WEB, Note.KICKED, Note.SHUT_DOWN, Note.ERASED)
 ABSENCES = (Note.AWAY, Note.TIMED_OUT)
 RECAPS = (Note.SEATED, Note.SEATS_CHANGED)

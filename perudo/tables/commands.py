@@ -88,6 +88,14 @@ class MakeComputerMove:
 
 
 @dataclass(frozen=True, slots=True)
+class Interrupt:
+    """The computer player in this seat calls Exact out of turn. With no seat, they all let the bid go by."""
+
+    turn: int
+    seat: int | None
+
+
+@dataclass(frozen=True, slots=True)
 class Attend:
     """We have heard from this seat."""
 
@@ -339,6 +347,7 @@ Command = (
     | StartGame
     | MakeMove
     | MakeComputerMove
+    | Interrupt
     | Attend
     | Linger
     | LastCall

@@ -12,6 +12,8 @@ CLAIM_WAITS = 12 * HOUR
 CLUB_LIFE = 365 * DAY
 EMPTY_CLUB_LIFE = 30 * DAY
 STILL_AWAKE = 15 * 60  # after we last heard from someone, whatever the hour
+# How long people have a bid to themselves, for an Exact out of turn.
+CHANCE_BEFORE_A_COMPUTER, CHANCE_ON_PAGES, CHANCE_WITH_PHONES = 4, 8, 30
 BEDTIME, MORNING = 22 * HOUR, 8 * HOUR
 
 
@@ -19,15 +21,14 @@ def next_deadline(table: Table) -> float | None:
     if table.phase is Phase.CLOSED:
         return None
     if table.computer_due:
-        return table.turn.began_at
+        return interruption_due(table) or table.turn.began_at
     deadlines = [closing_time(table), *(seat.held_until for seat in table.seats if seat.held_until)]
     deadlines += [claim.lapses_at for claim in table.claims if claim.lapses_at]
     if table.open:
         deadlines += [seat.seen_at + LOBBY_PATIENCE for seat in table.people]
     tournament = table.tournament and table.tournament.deadline(paused=bool(table.paused_by))
-    return min(
-        deadlines + [due for due in (reminder_due(table) or move_due(table), adjournment(table), tournament) if due]
-    )
+    others = (reminder_due(table) or move_due(table), interruption_due(table), adjournment(table), tournament)
+    return min(deadlines + [due for due in others if due])
 
 
 def closing_time(table: Table) -> float:
@@ -64,6 +65,26 @@ def move_due(table: Table) -> float | None:
     if mover is None or not _timed(table, mover) or reminder is None:
         return None
     return max(timer_start(table) + table.timer, reminder + table.timer / 3, turn.excused_until or 0)
+
+
+def interruption_due(table: Table) -> float | None:
+    """When computer players may call Exact out of turn on this bid, which is once people have had their chance.
+
+    A computer player on turn waits for that too, unless there are phones, which would each be sent one more text.
+    """
+    mover, turn = table.mover, table.turn
+    if mover is None or table.game is None or table.pause or turn.exact_passed or turn.overdue:
+        return None
+    if not (callers := [table.seat(seat) for seat in table.game.view(None).may_interrupt]):
+        return None
+    if table.computer_due:
+        if not any(seat.human and not seat.away for seat in callers):
+            return turn.began_at
+        return None if table.has_phones else turn.began_at + CHANCE_BEFORE_A_COMPUTER
+    if turn.prompted_at is None or all(seat.human for seat in callers):
+        return None
+    chance = max(CHANCE_WITH_PHONES, table.timer / 10) if table.has_phones else CHANCE_ON_PAGES
+    return waking(table, mover, turn.prompted_at + chance)
 
 
 def skip_wait(timer: int) -> int:

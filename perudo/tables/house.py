@@ -17,6 +17,7 @@ class Setting(StrEnum):
     PALIFICO = auto()
     EXACT = auto()
     LADDER = auto()
+    CLASSIC = auto()
     ODDS = auto()
     QUIET = auto()
     DICE = auto()
@@ -45,6 +46,8 @@ class House:
                 rules = replace(self.rules, exact=on)
             case Setting.LADDER:
                 rules = replace(self.rules, ladder=on)
+            case Setting.CLASSIC:
+                rules = replace(self.rules, classic=on, exact=on or self.rules.exact)
             case Setting.DICE:
                 if not 1 <= value <= MAX_DICE:
                     raise Refused(Denied.DICE_RANGE)

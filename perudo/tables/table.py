@@ -76,6 +76,7 @@ class Turn:
     overdue: bool = False
     held_up: bool = False  # by a spending limit
     pauses: int = 0
+    exact_passed: bool = False  # the computer players have let the bid go by without an Exact out of turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -243,6 +244,7 @@ class Table:
             Setting.PALIFICO: rules.palifico,
             Setting.EXACT: rules.exact,
             Setting.LADDER: rules.ladder,
+            Setting.CLASSIC: rules.classic,
             Setting.ODDS: self.odds,
             Setting.QUIET: self.house.quiet,
         }

@@ -5,7 +5,7 @@ from dataclasses import replace
 from perudo.engine import game as engine
 from perudo.engine.dice import commitment
 from perudo.engine.events import GameWon, Revealed, RoundDealt
-from perudo.engine.moves import Move
+from perudo.engine.moves import Exact, Move
 from perudo.tables import deadlines, pacing
 from perudo.tables.events import (
     Absence,
@@ -81,6 +81,16 @@ def make_computer_move(table: Table, move: Move, now: float) -> Outcome:
         events.append(Covered(mover.id))
     table, played = advance(table, outcome, now)
     return table, events + played
+
+
+def interrupt(table: Table, seat_id: int | None, now: float) -> Outcome:
+    """Play a computer player's Exact out of turn, or with no seat note that none of them calls it."""
+    if (due := deadlines.interruption_due(table)) is None or now < due:
+        return table, []
+    if seat_id is None:
+        return table.with_turn(exact_passed=True), []
+    game = _game(table)
+    return advance(table, engine.play(game, seat_id, Exact(game.bids[-1][1])), now)
 
 
 def advance(table: Table, outcome: engine.Outcome, now: float) -> Outcome:

@@ -125,6 +125,7 @@ def _choices(call: Call, caller: Caller) -> dict[int, Heard]:
                 _to(Screen.TIMER),
                 _set(Setting.QUIET, not view.house.quiet),
                 _set(Setting.ODDS, not view.odds),
+                _set(Setting.CLASSIC, not rules.classic),
             )
         case Screen.DICE:
             return {dice: _set(Setting.DICE, dice) for dice in range(10)}

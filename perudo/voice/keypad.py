@@ -12,6 +12,12 @@ _BID = re.compile(r"(0|[1-9][0-9]{0,5})\*?([0-9])")
 _LETTERS = dict(zip("23456789", ("abc", "def", "ghi", "jkl", "mno", "pqrs", "tuv", "wxyz"), strict=True))
 
 
+def move_in(game: View | None, keys: str) -> Move | None:
+    """Read keys as a move in this game. Out of turn, Exact is for the standing bid."""
+    move = move_for(keys)
+    return Exact(game.standing) if move == Exact() and game and game.seat != game.mover else move
+
+
 def move_for(keys: str) -> Move | None:
     if keys in ("0", "9"):
         return Dudo() if keys == "0" else Exact()

@@ -6,7 +6,7 @@ An entry is read whole, so a bid is never taken for a menu's key, and a wrong on
 from dataclasses import replace
 
 from perudo.dialogue.requests import Join, Play
-from perudo.engine.moves import Move
+from perudo.engine.moves import Exact, Move
 from perudo.engine.rules import FACES
 from perudo.engine.view import View
 from perudo.language import naming
@@ -16,7 +16,7 @@ from perudo.tables.refusal import Denied
 from perudo.tables.view import TableView
 from perudo.voice.call import ELSEWHERE, HOMES, IN_PLAY, Call, Caller, Keys, Screen, home
 from perudo.voice.choices import CONFIRMATIONS, PARENTS, Heard, PinGuess, Proof, choices
-from perudo.voice.keypad import is_leap, keys_for, move_for, name_for
+from perudo.voice.keypad import is_leap, keys_for, move_for, move_in, name_for
 
 UNSEATED_PATIENCE = 2 * 60
 IDLE_PATIENCE = 6 * 60  # longer than the usual turn timer, so that one slow rival does not end the call
@@ -117,13 +117,16 @@ def _in_play(call: Call, keys: Keys, view: TableView | None, now: float) -> Hear
         return Heard(screen=Screen.MENU)
     if view and view.away:  # any key takes over from the computer
         return Heard()
-    if screen is Screen.WAIT:
+    interrupting = move_for(digits) == Exact() and view and view.playing and view.playing.rules.classic
+    if screen is Screen.WAIT and not interrupting:
         return Heard(cue=Cue.NOT_YET)
     if view is None or view.game is None or view.turn != call.turn:
         return Heard(cue=Cue.MOVED_ON)
     if screen is Screen.CONFIRM and digits in ("1", "2"):
-        confirmed = move_for(call.pending) if digits == "1" else None
+        confirmed = move_in(view.game, call.pending) if digits == "1" else None
         return Heard(Play(confirmed)) if confirmed else Heard(cue=Cue.DROPPED)
+    if view.me is not None and view.me != view.game.mover:
+        return _out_of_turn(view.game, view.me, digits)
     move = keys.spoken if keys.spoke else move_for(digits)
     if screen is Screen.CONFIRM and (fault := view.game.objection(move) if move else Cue.BAD_KEY):
         return _stay(call, fault)
@@ -133,6 +136,13 @@ def _in_play(call: Call, keys: Keys, view: TableView | None, now: float) -> Hear
     if view.game.objection(move) or _deliberate(call, keys, move, view.game, now):
         return Heard(Play(move))
     return Heard(screen=Screen.CONFIRM, pending=keys_for(move))
+
+
+def _out_of_turn(game: View, seat: int, digits: str) -> Heard:
+    """Read an Exact back with its bid. One that is illegal is played at once, to be refused."""
+    if not isinstance(exact := move_in(game, digits), Exact):
+        return Heard(cue=Cue.NOT_YET)
+    return Heard(Play(exact)) if game.objection_to_exact(seat, exact) else Heard(screen=Screen.CONFIRM, pending=digits)
 
 
 def _deliberate(call: Call, keys: Keys, move: Move, game: View, now: float) -> bool:

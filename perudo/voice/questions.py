@@ -9,7 +9,7 @@ from perudo.language.speech.cues import Cue, Lookup, Remark
 from perudo.tables.refusal import Denied
 from perudo.voice.call import HOMES, POLLED, UNPROVEN, Call, Caller, ForeignLine, Listen, Screen, home
 from perudo.voice.choices import TIMERS, WITH_LANGUAGES, Heard, league_choices, other_languages
-from perudo.voice.keypad import move_for
+from perudo.voice.keypad import move_in
 
 POLL_SECONDS = 2
 CHOICE_SECONDS = 3  # the wait after a single key, to be sure that it is the whole entry
@@ -74,7 +74,7 @@ def question(call: Call, caller: Caller, said: Sequence[Remark], now: float) -> 
             return menus.locked_out(caller.textable, hash_key)
         case Screen.PIN if caller.profile.pin.hashed is None and not caller.textable:
             return menus.no_pin(hash_key)
-        case Screen.CONFIRM if move := move_for(call.pending):
+        case Screen.CONFIRM if move := move_in(view.game if view else None, call.pending):
             return menus.read_back(move)
         case Screen.RENAMING:
             return menus.name_read_back(call.pending)

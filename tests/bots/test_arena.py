@@ -4,8 +4,8 @@ import sys
 import pytest
 from click.testing import CliRunner
 
-from perudo.bots.arena import BUILT_IN, interval, winners
-from perudo.bots.entrant import situation
+from perudo.bots.arena import BUILT_IN, interval, play_game, winners
+from perudo.bots.entrant import Entrant, situation
 from perudo.cli.arena import arena
 from perudo.engine.rules import Rules
 from tests.bots.positions import past_round, position
@@ -132,3 +132,12 @@ def test_a_bad_list_of_players_is_explained(players, complaint):
 
 def test_a_missing_function_is_named(entrant):
     assert "has no function player" in run(entrant("pass") + "er", "easy").stderr
+
+
+def test_under_classic_every_player_is_legal_and_only_normal_and_hard_interrupt():
+    def old_entrant(turn):
+        return "exact" if turn["can_exact"] else turn["legal_bids"][0] if not turn["bids"] else "dudo"
+
+    players = [BUILT_IN["normal"], BUILT_IN["hard"], BUILT_IN["easy"], Entrant("old", old_entrant)]
+    games = [play_game(players, Rules(exact=True, classic=True, dice=2), str(seed)) for seed in range(40)]
+    assert {shown.caller for _, reveals in games for shown in reveals if shown.caller != shown.mover} == {0, 1}

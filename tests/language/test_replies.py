@@ -28,7 +28,16 @@ ANSWERS_ONLY_A_TEXT = {
     SeatLost("4821"),
     *(Note.LEARNING, Note.LEVEL_CHANGED, Note.COMMANDS, Note.TIP, Note.STATS, Note.BOARD, Note.REPLAY, Note.QUIET),
     *(Note.LOUD, Note.RINGS_VOIDED, Note.PIN_VOIDED, Note.WEB, Note.NOT_ERASED, Note.LANGUAGE, Note.HELP),
-    *(Note.RESUMED, Note.UNREADABLE, Note.TOO_LONG, Note.DOUBLED, Note.EARLY, Note.COVERED, Note.WINDOW_CLOSING),
+    *(
+        Note.RESUMED,
+        Note.UNREADABLE,
+        Note.TOO_LONG,
+        Note.DOUBLED,
+        Note.EARLY,
+        Note.INTERRUPTED,
+        Note.COVERED,
+        Note.WINDOW_CLOSING,
+    ),
     *(Note.GONE_QUIET, Note.FORGET),  # on a call, the question that follows says what would be erased
 }
 SEEN_ON_THE_PAGE_ITSELF = {

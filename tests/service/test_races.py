@@ -103,6 +103,25 @@ def test_twenty_joins_at_once_fill_one_open_table_after_another(world, race):
     assert sorted(rows(world, select(tables.tables.c.phase))) == [("lobby",), ("playing",), ("playing",)]
 
 
+def test_of_an_exact_out_of_turn_and_a_raise_at_once_one_is_played(world, race):
+    people = world.deal(4, "SET CLASSIC")
+    for _ in range(LAPS):
+        if not world.table.game.bids:
+            world.wait(5)  # so that nobody's move is held as meant for the last round
+            world.mover.send("1 2")
+        before, mover = world.table, world.mover
+        (quantity, face), caller = before.game.bids[-1][1], people[(people.index(mover) + 1) % 4]
+        world.wait(5)
+        race((caller, f"EXACT {quantity} {face}"), (mover, f"{quantity + 1} {face}"))
+        after = world.table
+        assert after.turn.number == before.turn.number + 1
+        if after.game.bids:
+            assert after.game.bids == (*before.game.bids, (before.mover.id, Bid(quantity + 1, face)))
+        else:
+            assert (after.last_reveal.bids, after.mover.name) == (before.game.bids, caller.name)
+        world.settle()
+
+
 def test_of_two_moves_at_once_one_is_played(world, race):
     world.deal(2)
     for lap in range(1, LAPS + 1):

@@ -10,7 +10,7 @@ from perudo.tables.table import Phase
 from perudo.voice.keypad import keys_for
 from tests.support.world import NAMES, typed
 
-SWITCHES = ("WILD", "PALIFICO", "EXACT", "LADDER", "ODDS", "QUIET")
+SWITCHES = ("WILD", "PALIFICO", "EXACT", "LADDER", "CLASSIC", "ODDS", "QUIET")
 HOUSE_RULES = [f"{switch} {state}" for switch in SWITCHES for state in ("ON", "OFF")]
 HOUSE_RULES += ["DICE 1", "DICE 2", "TIMER 20s", "TIMER 5m", "TIMER OFF"]
 NEW_NAMES = ("Ivo", "Juno", "Kofi", "Lupe")

@@ -241,4 +241,6 @@ class Person:
 
 
 def typed(move):
+    if named := getattr(move, "bid", None):
+        return f"EXACT {typed(named)}"
     return f"{move.quantity} {move.face}" if isinstance(move, tuple) else type(move).__name__.upper()

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from perudo.engine.game import Game
 from perudo.engine.moves import Bid, Exact
 from perudo.engine.rules import Rules
-from perudo.tables.commands import MakeComputerMove, MakeMove
+from perudo.tables.commands import Interrupt, MakeComputerMove, MakeMove
 from perudo.tables.events import GameDealt
 from perudo.tables.table import Phase
 from tests.truth.league import Night, Season
@@ -32,10 +32,11 @@ class Made(NamedTuple):
     game: Game
     move: object
     covered: bool
+    by: int | None = None  # unless it is the seat on turn
 
     @property
     def seat(self):
-        return self.game.mover
+        return self.by or self.game.mover
 
     @property
     def deal(self):
@@ -174,9 +175,11 @@ class Moment:
     @cached_property
     def moves(self):
         return [
-            Made(before.game, command.move, isinstance(command, MakeComputerMove) and before.mover.human)
+            Made(before.game, command.move, before.mover.human)
+            if isinstance(command, MakeComputerMove)
+            else Made(before.game, getattr(command, "move", Exact()), False, command.seat)
             for before, command, _, after in self.steps
-            if isinstance(command, MakeMove | MakeComputerMove) and after.game != before.game
+            if isinstance(command, MakeMove | MakeComputerMove | Interrupt) and after.game != before.game
         ]
 
     @cached_property
@@ -223,7 +226,8 @@ class Moment:
                 if isinstance(step.command, MakeMove) and step.command.seat == seat.id:
                     game = step.before.game
                     if not isinstance(step.command.move, Bid):
-                        calls.append(Reveal(Made(game, game.bids[-1][1], False), Made(game, step.command.move, False)))
+                        bid = Made(game, game.bids[-1][1], False, game.bids[-1][0])
+                        calls.append(Reveal(bid, Made(game, step.command.move, False, seat.id)))
         return {"games": games, "wins": wins, "calls": len(calls), "right": sum(each.right for each in calls)}
 
     @cached_property

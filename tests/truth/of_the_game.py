@@ -6,7 +6,7 @@ from perudo.engine.moves import Bid, Exact
 from perudo.tables.table import Pause
 from tests.truth.moment import Reveal, counting, percent
 
-TOPICS = {"Wild:": "wild", "Palifico is": "palifico", "Text EXACT": "exact", "Ladder:": "ladder"}
+TOPICS = {"Wild:": "wild", "Palifico is": "palifico", "Text EXACT": "exact", "Ladder:": "ladder", "Classic:": "classic"}
 
 
 def challenge(m, exact=False, covered=False, bid_covered=None, bidders=None):
@@ -83,6 +83,10 @@ def expectation(m, sixths):
 def topic_is_on(m):
     topics = (rule for message in reversed(m.earlier) for start, rule in TOPICS.items() if message.startswith(start))
     return getattr(m.rules, next(topics))
+
+
+def may_call_exact(m, bid):
+    return m.hand and m.game.view(m.me).objection_to_exact(m.me, Exact(bid)) is None
 
 
 def the_computer_moves(m):
@@ -262,6 +266,12 @@ CHECKS = {
     "*9# is Exact, *": lambda m: m.rules.exact or m.table is None,
     "Exact on | Exact is on | You may also call Exact* | Exact says that *": lambda m: m.rules.exact,
     "Exact is off at this table": lambda m: not m.rules.exact,
+    "Classic on | Classic is on | With Classic on, *": lambda m: m.rules.classic,
+    "Anyone but the bidder may * | To call Exact out of turn, *": lambda m: m.rules.classic and m.rules.exact,
+    "You may call Exact out of turn": lambda m: not m.my_turn and may_call_exact(m, m.standing),
+    "If that is spot on, text EXACT {typed}": lambda m: may_call_exact(m, *m.examples(m.said.typed)),
+    "Exact on {bid}": lambda m: may_call_exact(m, m.bid()),
+    "An Exact ended the last round before your move, *": lambda m: m.reveals[-1].exact,
     "Ladder on | Ladder is on | With Ladder* | To raise, neither *": lambda m: m.rules.ladder,
     "To raise, bid more * | In turn, bid more dice of any face*": lambda m: not m.rules.ladder,
     "It's on here | It's on by default": topic_is_on,

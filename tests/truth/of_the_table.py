@@ -95,7 +95,7 @@ def restored(m):
 
 def house_rules(m):
     named = {saying.message.lower().split()[0] for saying in m.telling.sayings(getattr(m.said, "rules", ""))}
-    rules = ("wild", "palifico", "exact", "ladder")
+    rules = ("wild", "palifico", "exact", "ladder", "classic")
     return m.number(m.said.dice) == m.rules.dice and all((rule in named) == getattr(m.rules, rule) for rule in rules)
 
 
@@ -203,7 +203,7 @@ CHECKS = {
     "Now it's {dice} each*": house_rules,
     "Quiet on": lambda m: m.table.house.quiet,
     "Only TIMER and QUIET can be SET now | This game is under way, * | The game is already under way": lambda m: m.game,
-    "To change: SET EXACT ON, SET DICE 3 | GO deals, BOT adds * | Add a computer": lambda m: hosting(m) and not m.game,
+    "To change: SET CLASSIC, SET DICE 3 | GO deals, BOT adds * | Add a computer": lambda m: hosting(m) and not m.game,
     "To add a computer player, 2 | For house rules, 3 | BOT adds a computer player | SET shows house rules": may_host,
     "KICK removes": lambda m: may_host(m) and len(m.seats) > 1,
     "GO deals": lambda m: not m.game and (may_host(m) or m.table.open),

@@ -71,6 +71,20 @@ def _by_ones(wild: Words, tame: Words) -> Words:
     return lambda to: say(wild if _game(to).wild else tame, to)
 
 
+def _exact_refused(why: str) -> Wording:
+    """Word an Exact that named no bid, or the wrong one. A text goes on to give the bid, and how to call it."""
+
+    def how(to: Addressee) -> str:
+        game = _game(to)
+        stands = telling.bids(to.table, raises(to.table)[-1:]) if game.bids else ""
+        if game.standing and (game.seat in game.may_interrupt or (to.table.my_turn and game.can_exact)):
+            typed = f"{game.standing.quantity} {game.standing.face}"
+            return sentences(stands, _("If that is spot on, text EXACT {typed}.", typed=typed))
+        return sentences(stands, _what_now(to))
+
+    return Wording(then(why, how), elsewhere=why)
+
+
 def _held(why: str) -> Wording:
     """Word a texted move that was held back, since it may have been meant for another bid."""
     ask_again = then(why, N_("Send your move again."))
@@ -114,6 +128,14 @@ WORDINGS: dict[StrEnum, Wording] = {
         N_("Nobody has bid yet, so there is nothing to call."), speech=N_("Nobody has bid yet.")
     ),
     Illegal.EXACT_OFF: _illegal(N_("Exact is off at this table.")),
+    Illegal.OPENING_ON_ONES: _illegal(
+        N_("With Classic on, a round may not open on wild 1s."),
+        speech=N_("With Classic on, a round may not open on wild ones."),
+    ),
+    Illegal.EXACT_BARRED: _illegal(N_("With Classic on, there is no Exact in Palifico or with two players left.")),
+    Illegal.OWN_BID: _illegal(N_("Nobody may call Exact on their own bid.")),
+    Illegal.BID_NOT_NAMED: _exact_refused(N_("Out of turn, Exact must name its bid, so I played nothing.")),
+    Illegal.BID_NOT_STANDING: _exact_refused(N_("That bid was not the standing one, so I played nothing.")),
     Denied.NOT_DEALT: Wording(
         then(N_("The dice are not dealt yet."), _what_now), elsewhere=N_("The dice are not dealt yet.")
     ),
@@ -125,5 +147,6 @@ WORDINGS: dict[StrEnum, Wording] = {
     ),
     Note.DOUBLED: _held(N_("That repeats your last move, so I held it.")),
     Note.EARLY: _held(N_("That crossed with the latest bid, so I held it.")),
+    Note.INTERRUPTED: _held(N_("An Exact ended the last round before your move, so I held it.")),
     Note.COVERED: _held(N_("The computer moved for you, so I held that.")),
 }

@@ -17,6 +17,7 @@ _LABELS = {
     Setting.PALIFICO: N_("Palifico"),
     Setting.EXACT: N_("Exact"),
     Setting.LADDER: N_("Ladder"),
+    Setting.CLASSIC: N_("Classic rules, as in the box"),
     Setting.ODDS: N_("Show the odds"),
     Setting.QUIET: N_("Fewer texts"),
 }

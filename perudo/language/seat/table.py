@@ -176,6 +176,10 @@ def rules(view: TableView | None) -> list[str]:
             "After someone falls to one die, a round is Palifico: nothing is wild, and only a player with one die may "
             "change the face."
         ): house.palifico,
+        _("With Classic on, a round may not open on wild 1s."): house.classic and wild,
+        _("With Classic on, each player has only one Palifico."): house.classic and house.palifico,
+        _("Anyone but the bidder may call Exact, on turn or not."): house.classic and house.exact,
+        _("With Classic on, there is no Exact in Palifico or with two players left."): house.classic and house.exact,
         _("The last player with dice takes the game."): True,
     }
     timed = (

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from perudo.engine.dice import Hand
-from perudo.engine.moves import Bid, Dudo, Move
+from perudo.engine.moves import Bid, Dudo, Exact, Move
 from perudo.engine.view import View
 from perudo.language.catalogue import N_, _, ngettext, pgettext
 from perudo.language.grammar import listing
@@ -35,6 +35,8 @@ def bid_words(bid: Bid) -> str:
 def move_words(move: Move) -> str:
     if isinstance(move, Bid):
         return bid_words(move)
+    if isinstance(move, Exact) and move.bid:
+        return _("Exact on {bid}", bid=bid_words(move.bid))
     return _("Dudo") if isinstance(move, Dudo) else _("Exact")
 
 

@@ -12,6 +12,7 @@ _SWITCHES = {
     Setting.PALIFICO: N_("Palifico"),
     Setting.EXACT: N_("Exact"),
     Setting.LADDER: N_("Ladder"),
+    Setting.CLASSIC: N_("Classic"),
 }
 
 
@@ -46,7 +47,17 @@ def rules(view: TableView | None) -> str:
         )
     if rules.exact:
         lines.append(_("You may also call Exact: if the bid is spot on you win back a lost die, or else you lose one."))
-    return sentences(*lines)
+    return sentences(*lines, _classic(rules) if rules.classic else "")
+
+
+def _classic(rules: Rules) -> str:
+    lines = {
+        _("With Classic on, a round may not open on wild ones."): rules.wild,
+        _("With Classic on, each player has only one Palifico."): rules.palifico,
+        _("To call Exact out of turn, press nine while you wait."): rules.exact,
+        _("With Classic on, there is no Exact in Palifico or with two players left."): rules.exact,
+    }
+    return sentences(*(line for line, holds in lines.items() if holds))
 
 
 def settings(view: TableView) -> str:

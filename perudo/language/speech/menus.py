@@ -147,6 +147,7 @@ def house(view: TableView, texts: bool) -> str:
         _("To change the dice from {number} each, 5. For the timer, 6.", number=word(rules.dice)),
         quiet if texts else "",
         _("To turn the odds off, 8.") if view.odds else _("To turn the odds on, 8."),
+        _("To turn Classic off, 9.") if rules.classic else _("To turn Classic on, 9."),
         _("To go back, star."),
     )
 

@@ -53,6 +53,7 @@ def heading(view: TableView, game: View, new_game: bool) -> str:
         lines += [
             _("Exact is on.") if game.rules.exact else "",
             _("Ladder is on.") if game.rules.ladder else "",
+            _("Classic is on.") if game.rules.classic else "",
             _("You have {duration} for each turn.", duration=duration(view.timer)) if view.house.timer else "",
         ]
     return sentences(*lines)

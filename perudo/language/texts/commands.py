@@ -41,7 +41,9 @@ def commands(view: TableView | None, offers: Offers) -> str:
     in_tournament = view.tournament or view.fixture
     running_it = _running_a_tournament(offers) if in_tournament else ""
     if view.playing:
-        also = _also(_IN_PLAY, offers, *([_("EXACT")] if view.house.rules.exact else []))
+        also = _also(
+            _IN_PLAY, offers, *([_("EXACT")] if view.playing.rules.exact and not view.playing.exact_barred else [])
+        )
         return sentences(_("Bid how many, then the face: 3 4. DUDO doubts."), also, running_it)
     if in_tournament:
         standings = _("STANDINGS shows the points, and STATUS what is next.")

@@ -94,6 +94,7 @@ def heading(view: TableView, game: View, new_game: bool, style: Style) -> str:
         _("1s wild") if game.rules.wild else _("1s not wild"): new_game and not game.palifico,
         _("Exact on"): new_game and game.rules.exact,
         _("Ladder on"): new_game and game.rules.ladder,
+        _("Classic on"): new_game and game.rules.classic,
         _("Quiet on"): new_game and view.house.quiet,
         _("{time} a turn", time=duration(view.timer)): new_game and view.house.timer,
         _("Palifico") if terse else palifico: game.palifico,

@@ -28,11 +28,18 @@ TOPICS = {
     Topic.LADDER: N_(
         "Ladder: neither the number nor the face may fall. After 3 5s you may bid 3 6s or 4 5s, but not 4 2s."
     ),
+    Topic.CLASSIC: N_(
+        "Classic: no opening on wild 1s, one Palifico each, and Exact out of turn, as EXACT 3 4. More: RULES EXACT."
+    ),
     Topic.CALLS: N_(
         "Call this number to play by keypad. "
         "34# bids three 4s, 0# is Dudo, 9# is Exact, # repeats, 5# is the menu. Text PIN for a PIN."
     ),
 }
+_CLASSIC_EXACT = N_(
+    "Anyone but the bidder may text EXACT and the bid, as EXACT 3 4, on turn or not. "
+    "If it is spot on you regain a lost die, and if not you lose one."
+)
 _ONES = N_("Wild 1s are the exception: halve the number to bid them, and double it plus one to leave them.")
 # Translators: what a player types after RULES.
 _KEYWORDS = {
@@ -40,6 +47,7 @@ _KEYWORDS = {
     Topic.PALIFICO: N_("PALIFICO"),
     Topic.EXACT: N_("EXACT"),
     Topic.LADDER: N_("LADDER"),
+    Topic.CLASSIC: N_("CLASSIC"),
 }
 
 
@@ -52,6 +60,7 @@ def explain(topic: Topic, view: TableView | None) -> str:
         Topic.PALIFICO: rules.palifico,
         Topic.EXACT: rules.exact,
         Topic.LADDER: rules.ladder,
+        Topic.CLASSIC: rules.classic,
     }
     match topic:
         case Topic.BASICS:
@@ -62,6 +71,14 @@ def explain(topic: Topic, view: TableView | None) -> str:
             return _("Wild is off here: a 1 is only a 1, the lowest face, with no halving or doubling.")
         case Topic.WILD if palifico:
             return _("This round is Palifico, so a 1 is only a 1, the lowest face. The usual rule returns after it.")
+        case Topic.WILD if rules.classic:
+            return sentences(_(TOPICS[topic]), _("With Classic on, a round may not open on wild 1s."))
+        case Topic.PALIFICO if rules.classic and rules.palifico:
+            return sentences(_(TOPICS[topic]), _("With Classic on, each player has only one Palifico."))
+        case Topic.EXACT if rules.classic and rules.exact:
+            return sentences(
+                _(_CLASSIC_EXACT), _("With Classic on, there is no Exact in Palifico or with two players left.")
+            )
         case Topic.LADDER:
             return sentences(_(TOPICS[topic]), _(_ONES) if wild else "", _switch(rules.ladder, view))
         case Topic.TIMER:

@@ -53,6 +53,7 @@ def house_rules(view: TableView) -> str:
         Setting.PALIFICO: rules.palifico,
         Setting.EXACT: rules.exact,
         Setting.LADDER: rules.ladder,
+        **({Setting.CLASSIC: True} if rules.classic else {}),  # off, it would cost a second segment
         Setting.ODDS: view.odds,
         Setting.QUIET: house.quiet,
     }

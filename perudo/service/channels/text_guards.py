@@ -4,10 +4,11 @@ import zlib
 
 from perudo.dialogue.replies import Note, Reply
 from perudo.dialogue.requests import Aside, New, Play, Request
-from perudo.engine.moves import Bid
+from perudo.engine.moves import Bid, Exact
 from perudo.service.play.seating import READING_SECONDS
 from perudo.service.transaction import Transaction
 from perudo.store.players import Player
+from perudo.tables.table import Seat, Table
 
 SAME_ANSWERS = 10
 EXCHANGE_OVER_AFTER = 10 * 60
@@ -30,6 +31,10 @@ def held_back(tx: Transaction, player: Player, meaning: Request | Aside) -> Note
     if Note.RESTORED in player.mailbox.replies:  # they have yet to see the dice that they now hold
         return Note.RESTORED
     doubled = repeats and not prompt_read
+    if isinstance(meaning.move, Exact) and meaning.move.bid:  # it names its bid, so it cannot land on another
+        return Note.DOUBLED if doubled else None
+    if not prompt_read and _turn_was_taken(table, seat):
+        return Note.INTERRUPTED
     if isinstance(meaning.move, Bid):
         # A computer player doubts within a second, so the copy of a bid can arrive in time to open the next round.
         reopens = table.solo and table.mover is seat and table.game and not table.game.bids
@@ -67,6 +72,12 @@ def end_loop(tx: Transaction, player: Player) -> None:
     profile = player.profile
     if tx.now - player.seen_at >= EXCHANGE_OVER_AFTER and max(profile.answers.values(), default=0) > SAME_ANSWERS:
         profile.answers = {}
+
+
+def _turn_was_taken(table: Table, seat: Seat) -> bool:
+    """Whether their last turn was ended by someone else's Exact, so that a move of theirs may be meant for that."""
+    shown, bids = table.last_reveal, table.game.bids if table.game else ()
+    return bool(shown and shown.mover == seat.id != shown.caller) and all(bidder != seat.id for bidder, _ in bids)
 
 
 def _act(meaning: Request | Aside) -> str | None:

@@ -6,6 +6,7 @@ from functools import partial
 
 from sqlmodel import Session
 
+from perudo.bots.interrupting import interrupts
 from perudo.engine.events import Revealed
 from perudo.players.level import Level
 from perudo.service.context import Service
@@ -16,8 +17,8 @@ from perudo.store import events, tables
 from perudo.store.database import Unavailable
 from perudo.store.players import Player
 from perudo.tables import hall
-from perudo.tables.commands import MakeComputerMove, Tick
-from perudo.tables.deadlines import move_due
+from perudo.tables.commands import Interrupt, MakeComputerMove, Tick
+from perudo.tables.deadlines import interruption_due, move_due
 from perudo.tables.table import Table
 
 log = logging.getLogger(__name__)
@@ -44,14 +45,11 @@ def run_due(service: Service) -> int:
 
 def _step(service: Service, table_id: int) -> None:
     table, reveals = service.database.read(partial(_position, table_id=table_id))
-    if not (table and table.game and table.mover and table.computer_due):
+    # Computer players think outside the lock. If the table has moved on meanwhile, the turn number no longer matches.
+    command = _computer_command(service, table, reveals) if table else None
+    if command is None:
         transact(service, partial(_tick, table_id=table_id))
         return
-    # It thinks outside the lock. If the table has moved on meanwhile, the turn number no longer matches.
-    view, chance = table.game.view(table.mover.id), random.Random(f"{table.game.secret}:{table.turn.number}")
-    command = MakeComputerMove(
-        table.turn.number, service.choose(table.mover.level or Level.NORMAL, view, reveals, chance)
-    )
 
     def move(tx: Transaction) -> None:
         if stored := tx.table(table_id):
@@ -60,10 +58,28 @@ def _step(service: Service, table_id: int) -> None:
     transact(service, move)
 
 
+def _computer_command(service: Service, table: Table, reveals: list[Revealed]) -> Interrupt | MakeComputerMove | None:
+    """Decide what the computer players do now, if anything is theirs to do."""
+    game, turn = table.game, table.turn.number
+    if game is None or table.mover is None:
+        return None
+    if (due := interruption_due(table)) is not None:
+        if service.clock() < due:
+            return None
+        seats = map(table.seat, game.view(None).may_interrupt)
+        callers = (seat.id for seat in seats if seat.level and interrupts(seat.level, game.view(seat.id), reveals))
+        return Interrupt(turn, next(callers, None))
+    if not table.computer_due:
+        return None
+    view, chance = game.view(table.mover.id), random.Random(f"{game.secret}:{turn}")
+    return MakeComputerMove(turn, service.choose(table.mover.level or Level.NORMAL, view, reveals, chance))
+
+
 def _position(db: Session, table_id: int) -> tuple[Table | None, list[Revealed]]:
     if (stored := tables.get(db, table_id)) is None:
         return None, []
-    return stored.table, events.latest_reveals(db, table_id, stored.logged) if stored.table.computer_due else []
+    thinking = stored.table.computer_due or interruption_due(stored.table)
+    return stored.table, events.latest_reveals(db, table_id, stored.logged) if thinking else []
 
 
 def _tick(tx: Transaction, table_id: int) -> None:

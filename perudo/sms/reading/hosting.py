@@ -39,6 +39,8 @@ def _value(setting: Setting, words: Words, known: Vocabulary) -> int | None:
         return None
     if setting in (Setting.DICE, Setting.ROUNDS):
         return words[0].number if len(words) == 1 else None
+    if setting is Setting.CLASSIC and not words:
+        return 1
     switch = known.switches.get(phrase(words))
     if setting is Setting.TIMER:
         return _seconds(words, known) if switch is None else switch * DEFAULT_TIMER

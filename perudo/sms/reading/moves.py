@@ -3,7 +3,7 @@
 import re
 
 from perudo.dialogue.requests import Ambiguity, Play, Unclear
-from perudo.engine.moves import Bid, Dudo, Move
+from perudo.engine.moves import Bid, Dudo, Exact, Move
 from perudo.language.vocabulary import Vocabulary, vocabularies
 from perudo.sms.reading.noise import is_excuse
 from perudo.sms.reading.phrases import closing, has, opening, trim
@@ -92,7 +92,17 @@ def _is_move_word(word: Word, known: Vocabulary) -> bool:
 def _move(core: Words, known: Vocabulary, spoken: bool = False) -> Move | None:
     challenge = trim(core, known.before_challenge)
     repeated = len({word.key for word in challenge}) == 1  # "Dudo dudo dudo!"
-    return known.challenges.get(challenge[0].key if repeated else phrase(challenge)) or _bid(core, known, spoken)
+    called = known.challenges.get(challenge[0].key if repeated else phrase(challenge))
+    return called or _named_exact(challenge, known, spoken) or _bid(core, known, spoken)
+
+
+def _named_exact(words: Words, known: Vocabulary, spoken: bool) -> Exact | None:
+    """Read an Exact that goes on to name its bid, as in "exact 3 4" or "calza on three 4s"."""
+    length = opening(words, known.challenges)
+    if known.challenges.get(called := phrase(words[:length])) != Exact() or called in known.everyday:
+        return None
+    bid = _bid(trim(words[length:], known.before_named_bid), known, spoken)
+    return bid and Exact(bid)
 
 
 def _bid(core: Words, known: Vocabulary, spoken: bool) -> Bid | None:

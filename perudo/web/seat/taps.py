@@ -40,7 +40,9 @@ _PLAIN: dict[str, Request] = {
 def actions(offers: Offers) -> set[str]:
     """The actions whose buttons the page is to have."""
     buttons: dict[str, Request] = {**_PLAIN, "bot": Bots(), "club": Found()}
-    return {action for action, request in buttons.items() if request in offers}
+    may = {action for action, request in buttons.items() if request in offers}
+    moves = (request.move for request in offers.requests if isinstance(request, Play))
+    return may | {"exact" for move in moves if isinstance(move, Exact)}
 
 
 def read(form: Mapping[str, str], offers: Offers) -> Tap:
@@ -57,6 +59,8 @@ def _requests(action: str, form: Mapping[str, str], offers: Offers) -> list[Requ
     match action:
         case "bid":
             return [Play(Bid(int(form["quantity"]), int(form["face"])))]
+        case "exact" if "quantity" in form:
+            return [Play(Exact(Bid(int(form["quantity"]), int(form["face"]))))]
         case "bot":
             return [Bots(1, Level(form.get("level", Level.NORMAL)))]
         case "set":
