@@ -41,6 +41,10 @@ def delete_from(db: Session, player_id: int, number: int = 0) -> None:
     db.exec(delete(HandoverRow).where(col(HandoverRow.player_id) == player_id, col(HandoverRow.number) >= number))
 
 
+def mark_contested(db: Session, player_id: int) -> None:
+    db.exec(update(HandoverRow).where(col(HandoverRow.player_id) == player_id).values(contested=True))
+
+
 def due_for_erasure(db: Session, now: float) -> list[int]:
     """The guests whose claimants asked to be forgotten, and whom nobody took back in time."""
     return list(

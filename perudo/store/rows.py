@@ -124,6 +124,7 @@ class HandoverRow(SQLModel, table=True):
     name: str | None
     table_id: int = Field(sa_type=BigInteger)  # where they sat, or else where they were claimed
     hosted: bool = False
+    contested: bool = False  # the claimant has undone a later claim
     then_erase: bool = False  # the claimant has asked to be forgotten
 
 

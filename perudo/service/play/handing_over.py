@@ -44,6 +44,7 @@ def take_back(tx: Transaction, guest: Player, handover: HandoverRow) -> None:
     """Undo a claim and all that came after it. It leaves the guest with no browser, for the caller to sign one in."""
     name, table_id, hosted = handover.name, handover.table_id, handover.hosted
     handovers.delete_from(tx.db, guest.id, handover.number)
+    handovers.mark_contested(tx.db, guest.id)
     _leave_old_browsers(tx, guest)
     if name and name != guest.profile.name:
         with suppress(Refused):  # someone else has it by now
@@ -72,7 +73,9 @@ def _hand_over(tx: Transaction, stored: StoredTable, guest: Player, claimant: Pl
         seat = seated[1]
         check_new_deal(seated[0].table, seat.id)
         handover.table_id, handover.hosted = whole.id, whole.table.host == seat.id
-    handovers.record(tx.db, handover, sign_ins.browsers(tx.db, guest.id, tx.now))
+    # Someone who came by a claim may undo only one other, or a false claimant could keep the guest for ever.
+    undone_once = (earlier := handovers.latest(tx.db, guest.id, tx.now)) and earlier.contested
+    handovers.record(tx.db, handover, [] if undone_once else sign_ins.browsers(tx.db, guest.id, tx.now))
     _leave_old_browsers(tx, guest)
     sign_ins.delete_links(tx.db, claimant.id)
     sign_ins.move(tx.db, claimant.id, guest.id)

@@ -156,3 +156,15 @@ def test_a_member_who_has_no_browser_left_is_not_erased_by_a_claimant_either(wor
     tap(ana, "sign_out")
     tap(come_back(world, "Ana", ben), "erase")
     assert standings(world)[0] == ("Ana", 1)
+
+
+def test_a_false_claimant_cannot_undo_the_true_claim_for_ever(world):
+    _, ben = found_club(world, "Ana", "Ben")
+    eve = come_back(world, "Ana", ben)
+    come_back(world, "Ana", ben)
+    tap(eve, "take_back")
+    ana = come_back(world, "Ana", ben)
+    eve.open()
+    assert eve.page.form("take_back") is None
+    ana.open()
+    assert (bool(ana.page.form("leave")), bool(eve.page.form("leave"))) == (True, False)

@@ -65,6 +65,7 @@ def _add_handovers() -> None:
         sa.Column("name", sa.String),
         sa.Column("table_id", sa.BigInteger, nullable=False),
         sa.Column("hosted", sa.Boolean, nullable=False),
+        sa.Column("contested", sa.Boolean, nullable=False),
         sa.Column("then_erase", sa.Boolean, nullable=False),
     )
 
