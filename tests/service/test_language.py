@@ -39,11 +39,11 @@ def test_the_servers_language_is_for_whoever_has_shown_none(make_world):
     assert "Para entrar" in world["Carla"].dial().listen()
 
 
-def test_an_opt_out_in_spanish_frees_the_seat_and_gets_silence(world):
+def test_an_opt_out_in_spanish_frees_the_seat_and_gets_one_last_text(world):
     _, *leavers = world.seat(4)
     for person, word in zip(leavers, ("ALTO", "baja", "Parar"), strict=True):
         person.read()
-        person.send(word)
+        assert "START" in person.ask(word)
         person.send("ESTADO")
         assert (person.read(), person.table, person.stored.usage.opted_out) == ([], None, True)
 

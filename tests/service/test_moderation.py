@@ -69,7 +69,7 @@ def test_a_number_that_never_wrote_can_be_blocked_and_is_neither_stored_nor_echo
 
 def test_an_opt_out_is_not_listed_as_a_block_nor_lifted_with_one(world, admin):
     (ana,) = world.seat(1)
-    ana.send("please stop")
+    assert "START" in ana.ask("please stop")
     assert "Nobody is blocked" in admin.text
     admin.apply("block", ana.phone.address)
     admin.apply("unblock", ana.phone.address)

@@ -101,7 +101,7 @@ def test_an_operators_own_opt_in_word_still_does_its_job(world, word, answer, op
 
 def test_an_opt_in_word_with_no_other_job_is_left_to_twilio(world):
     ana = world["Ana"]
-    ana.send("opt out")
+    assert "START" in ana.ask("opt out")
     ana.send("SUBSCRIBE", OptOutType="START")
     assert (ana.read(), ana.stored.usage.opted_out) == ([], False)
 

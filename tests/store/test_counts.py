@@ -22,7 +22,8 @@ def test_the_totals_follow_games_and_failed_sends(world):
         assert +Counter(by_status) == Counter(Status(row.status) for row in sends)
         by_error = Counter(row.error for row in sends if row.status == Status.FAILED)
         assert read(lambda db: outbox.failures_since(db, world.now - DAY)) == by_error
-        assert read(lambda db: outbox.segments_since(db, world.now - DAY)) == world.twilio.bill.segments_out
+        unknown = sum(row.segments for row in sends if row.status == Status.UNKNOWN)  # counted, though never billed
+        assert read(lambda db: outbox.segments_since(db, world.now - DAY)) == world.twilio.bill.segments_out + unknown
 
     world["Zoe"].send("NEW")
     world["Zoe"].send("JOIN")

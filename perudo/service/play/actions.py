@@ -35,7 +35,6 @@ from perudo.tables.refusal import Denied
 
 CONFIRM_WITHIN = 10 * 60
 
-_FROM_SOMEONE_GOING = (Ask.AWAY, Ask.LEAVE, Ask.ERASE)
 _ANYWHERE = {Ask.COMMANDS: Note.COMMANDS, Ask.TIP: Note.TIP, Ask.STATS: Note.STATS, Ask.STANDINGS: Note.STANDINGS}
 _AT_A_TABLE = {
     Ask.STATUS: Note.STATUS,
@@ -52,12 +51,12 @@ def perform(tx: Transaction, player: Player, request: Request | None) -> list[Re
     What happened at the table reaches them as news, like everyone else.
     """
     player.seen_at = tx.now
-    came_back = not (request in _FROM_SOMEONE_GOING or isinstance(request, React)) and _attend(tx, player)
+    came_back = not (request is Ask.AWAY or isinstance(request, React)) and _attend(tx, player)
     try:
         replies = [] if request is None else _perform(tx, player, request)
     except Refused as refused:
         replies = [cast(Illegal | Denied, refused.reason)]
-    return [Note.BACK, *replies] if came_back else replies
+    return [Note.BACK, *replies] if came_back and player.table_id else replies
 
 
 def allowed(tx: Transaction, player: Player, in_league: bool = True) -> Offers:

@@ -82,7 +82,7 @@ def test_a_doubled_join_makes_one_guest(world):
     [
         ({"code": "1"}, 404, "No table has that code"),
         ({"code": "x\0"}, 404, "No table has that code"),
-        ({"name": "1234"}, 400, "A name is one word"),
+        ({"name": "1234"}, 400, "A name is up to 3 words"),
         ({"token": "é"}, 403, "from another site"),
         ({"headers": {"Origin": "https://elsewhere.example"}}, 403, "from another site"),
         ({"headers": {"Sec-Fetch-Site": "cross-site"}}, 403, "from another site"),
