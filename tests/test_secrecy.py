@@ -7,6 +7,8 @@ import pytest
 from perudo.language.catalogue import LANGUAGES
 from perudo.language.pages import language_name
 from perudo.store import tables
+from tests.support.callers import Callers
+from tests.voice.screens import heard_after
 
 ASKS = ("STATUS", "ODDS", "TIP", "RULES", "SET", "STATS", "BOARD", "?", "9 9", "1 2", "what", "SKIP")
 
@@ -57,3 +59,29 @@ def test_nothing_told_before_the_reveal_depends_on_anyone_elses_dice(make_world,
     assert told == told_otherwise
     assert "11444" in reveal
     assert "22356" in other_reveal
+
+
+def all_that_reaches_the_others(world, hand, bid):
+    """The opener holds that hand, and keys and takes back that bid. Gives what the others and a room's phone hear."""
+    opener, *others = people = world.deal(3, "SET TALK ON")
+    give_others(world, others[0], hand)
+    calls = {person.name: person.dial() for person in people} | {"Room": world["Room"].dial()}
+    for name, call in calls.items():
+        heard_after(call, *(["7", f"{world.code}#"] if name == "Room" else ["1"]))
+    world["Ana"].send("ALLOW")
+    line, listeners = Callers(world, calls), [calls[others[0].name], calls["Room"]]
+    line.wait(45)
+    assert listeners[1].party in listeners[0].talking_with
+    heard_after(calls[opener.name], bid, "2", "5#", "3", "#")
+    calls[others[1].name].say("Hurry up")
+    line.wait(60)
+    heard_after(calls[opener.name], "24#")
+    line.wait(30)
+    assert listeners[1].party in calls[opener.name].talking_with
+    return [(call.listen(sounds=True), call.overheard) for call in listeners]
+
+
+def test_no_die_and_no_key_reaches_another_ear_through_the_conference(make_world):
+    heard = all_that_reaches_the_others(make_world(), (1, 1, 4, 4, 4), "34")
+    assert heard == all_that_reaches_the_others(make_world(), (2, 2, 3, 5, 6), "46")
+    assert [overheard for _, overheard in heard] == [["Hurry up"]] * 2

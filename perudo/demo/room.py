@@ -62,7 +62,7 @@ class Room:
         """The simulator's own count, at the prices that the app assumes. A call is counted when it ends."""
         bill, price = self._twilio.bill, prices.for_phone(self._service.settings)
         micros = bill.segments_out * price.text_out + bill.segments_in * price.text_in
-        micros += bill.minutes_out * price.call_out + bill.minutes_in * price.call_in
+        micros += bill.minutes_out * price.call_out + bill.minutes_in * price.call_in + bill.stays * price.talk
         return {
             "sent": bill.segments_out,
             "received": bill.segments_in,

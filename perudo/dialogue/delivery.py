@@ -9,9 +9,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from perudo.dialogue.advice import Lesson
-from perudo.dialogue.mailbox import Channel, Contents, Mailbox, Recipient, Told
+from perudo.dialogue.mailbox import Channel, Contents, Mailbox, Recipient, Stay, Told
 from perudo.dialogue.replies import Gathering, Note, Reply
-from perudo.dialogue.urgency import Boundary, Progress, Urgency, urgency
+from perudo.dialogue.urgency import Boundary, Progress, Urgency, interrupts_talk, urgency
 from perudo.engine.events import GameWon
 from perudo.tables.commands import StartTimer, StopTimer
 from perudo.tables.events import Crowned, Event, Reminded
@@ -147,12 +147,14 @@ class Delivery:
     def reply(self, *replies: Reply) -> None:
         self._add_replies(*replies)
         self._wake(Urgency.PROMPT)
+        self._pull_for_news()
 
     def interrupt(self, reply: Reply) -> None:
         """Queue a reply that someone else caused. Past their interruptions, it waits for a text that is due anyway."""
         self._add_replies(reply)
         if self._take_interruption():
             self._wake(Urgency.PROMPT)
+            self._pull_for_news()
 
     def sat_down(self, cursor: int) -> None:
         """Start on another table's events."""
@@ -173,6 +175,15 @@ class Delivery:
         waiting = self.queue.urgency != Urgency.NONE and Note.OPTED_OUT not in self.mailbox.replies
         if waiting and self.view and self.view.computer_due:
             self.queue.ready_at = max(self.queue.ready_at, self.now + COMPUTER_WAIT)
+        if self.mailbox.stay and self.view and interrupts_talk(events, self.view):
+            self._pull_for_news()
+
+    def pull(self) -> None:
+        """Have them taken out of the conference at once, if they are in it."""
+        if (stay := self.mailbox.stay) and not stay.pulled:
+            self.mailbox.stay = replace(stay, wanted_at=stay.wanted_at or self.now)
+            self._wake(Urgency.PROMPT)
+            self.queue.ready_at = 0
 
     def repeat_prompt(self) -> None:
         """They are to be asked again, on the timer that is running."""
@@ -220,6 +231,10 @@ class Delivery:
             self._tell(Channel.CALL, after=talk)
             self.mailbox.told = replace(self.told, heard=heard or self.told.heard)
 
+    def free_to_talk(self, until: float, stay: Stay | None) -> None:
+        """They are company for other callers until then, and with a `stay` they are in the conference."""
+        self.mailbox.free_to_talk_until, self.mailbox.stay = until, stay
+
     def spoken(self, through: int) -> None:
         self.mailbox.spoken = through
 
@@ -228,6 +243,7 @@ class Delivery:
 
     def hung_up(self) -> None:
         self.queue.on_call_until = 0
+        self.free_to_talk(0, None)
         self._wake(Urgency.PROMPT if self.turn else Urgency.DICE)
 
     def ring_back(self) -> None:
@@ -256,6 +272,13 @@ class Delivery:
         """Gives the urgency that they had."""
         need, self.queue.urgency = self.queue.urgency, Urgency.NONE
         return need
+
+    def take_pull(self) -> Stay | None:
+        """The stay that is to be ended now, if any. It is tried once, since its time limit ends it anyway."""
+        if (stay := self.mailbox.stay) is None or stay.wanted_at is None or stay.pulled:
+            return None
+        self.mailbox.stay = replace(stay, pulled=True)
+        return stay
 
     def hold(self, need: int, until: float) -> None:
         self.queue.urgency, self.queue.ready_at = need, max(self.queue.ready_at, until)
@@ -389,6 +412,10 @@ class Delivery:
         if allowed := self.mailbox.interruptions < most:
             self.mailbox.interruptions += self.queue.urgency == Urgency.NONE
         return allowed
+
+    def _pull_for_news(self) -> None:
+        if self.mailbox.stay and not self.mailbox.stay.talk_only:
+            self.pull()
 
     def _add_replies(self, *replies: Reply) -> None:
         self.mailbox.replies = list(dict.fromkeys([*self.mailbox.replies, *replies]))[-MOST_REPLIES:]

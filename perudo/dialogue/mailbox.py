@@ -49,6 +49,18 @@ class Told:
     reminded: bool = False  # their last text went after the reminder, with the timer running
 
 
+@dataclass(frozen=True, slots=True)
+class Stay:
+    """A caller's time in their table's conference. Only an update of the call, a pull, can end it early."""
+
+    call: str
+    step: int
+    language: str
+    talk_only: bool = False  # no news is theirs
+    wanted_at: float | None = None  # when there was first cause to pull them out
+    pulled: bool = False
+
+
 @dataclass(slots=True)
 class Mailbox:
     replies: list[Reply] = field(default_factory=list)
@@ -59,6 +71,8 @@ class Mailbox:
     spoken: int = 0  # the last event that a call has put to them, heard or not, or that we rang them about
     pin_by_ring: bool = False  # they have asked to be rung with a new PIN
     ring_until: float = 0  # their club is gathering, and until then they are to be rung about it
+    stay: Stay | None = None
+    free_to_talk_until: float = 0  # they are in their table's conference, or would join it if they had company
     on_page: bool = False  # a texter who has moved to a browser
     welcomed: bool = False  # they have had the notice that carriers require
     told_of_web: bool = False

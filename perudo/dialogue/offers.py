@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import ParamSpec
 
-from perudo.dialogue.requests import Ask, Bots, Explain, Found, Join, Kick, Name, New, Play, Request, Set, Vouch
+from perudo.dialogue.requests import Admit, Ask, Bots, Explain, Found, Join, Kick, Name, New, Play, Request, Set, Vouch
 from perudo.engine.moves import Dudo, Exact, Move
 from perudo.engine.refusal import Refused
 from perudo.players.level import Level
@@ -46,6 +46,10 @@ class Offers:
     @property
     def settings(self) -> dict[Setting, int]:
         return {each.setting: each.value for each in self.requests if isinstance(each, Set)}
+
+    @property
+    def admissions(self) -> list[Admit]:
+        return [each for each in self.requests if isinstance(each, Admit)]
 
     @property
     def removable(self) -> list[str]:
@@ -108,6 +112,8 @@ def _of_a_host(table: Table, me: int) -> dict[Request, c.Command]:
         Ask.END_ROUND: c.EndRound(me),
         Ask.END_TOURNAMENT: c.EndTournament(me),
         **{Set(setting, value): c.Configure(me, setting, value) for setting, value in table.settings.items()},
+        **{Admit(each.name): c.AnswerTalker(me, each.name, True) for each in table.talkers if not each.admitted},
+        **{Admit(each.name, agreed=False): c.AnswerTalker(me, each.name, False) for each in table.talkers},
         **{Kick(other.name): c.Remove(me, other.name) for other in table.seats},
     }
 

@@ -152,6 +152,14 @@ class Vouch:
 
 
 @dataclass(frozen=True, slots=True)
+class Admit:
+    """The host's answer to someone who has called in only to talk. Without `agreed` it drops them, at any time."""
+
+    name: str
+    agreed: bool = True
+
+
+@dataclass(frozen=True, slots=True)
 class Unclear:
     doubt: Ambiguity
 
@@ -161,7 +169,7 @@ class Speak:
     language: str
 
 
-Request = Speak | Ask | Join | New | Found | Bots | Set | Play | Explain | Kick | Name | React | Vouch | Unclear
+Request = Speak | Ask | Join | New | Found | Bots | Set | Play | Explain | Kick | Name | React | Vouch | Admit | Unclear
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ from perudo.engine.events import BidMade, GameWon, Revealed, RoundDealt
 from perudo.tables.events import (
     Absence,
     Adjourned,
+    Configured,
     Covered,
     Crowned,
     Event,
@@ -28,6 +29,7 @@ from perudo.tables.events import (
 from perudo.tables.table import Phase
 from perudo.tables.view import TableView
 
+_INTERRUPTS_TALK = RoundDealt | GameWon | Configured | HostPassed | Adjourned | TournamentOpened
 Boundary = GameDealt | Revealed | GameWon | Adjourned
 """What ends a lobby or a round."""
 
@@ -83,3 +85,8 @@ def _urgency(event: Event, view: TableView, quiet: bool) -> Urgency:
         case HostPassed() if hosts_lobby:
             return Urgency.ONLOOKER
     return Urgency.NONE
+
+
+def interrupts_talk(events: Iterable[Event], view: TableView) -> bool:
+    """Whether a caller must leave the conversation to hear of these. Bids wait, or there would be no conversation."""
+    return view.my_turn or any(isinstance(event, _INTERRUPTS_TALK) for event in events)

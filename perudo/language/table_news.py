@@ -32,6 +32,7 @@ SWITCHES = {
     Setting.CLASSIC: N_("Classic"),
     Setting.ODDS: N_("Odds"),
     Setting.QUIET: N_("Quiet"),
+    Setting.TALK: N_("Talk"),
 }
 
 

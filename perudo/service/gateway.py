@@ -47,6 +47,15 @@ class OutgoingRing:
     new_pin: bool
 
 
+@dataclass(frozen=True, slots=True)
+class OutgoingPull:
+    """An update that takes a call out of a conference, and on to the step that leaving would have led to anyway."""
+
+    call: str
+    step: int
+    language: str
+
+
 class Failure(NamedTuple):
     """What we do about an error code, and what the operator is told."""
 
@@ -63,3 +72,5 @@ class Gateway(Protocol):
     def text(self, text: OutgoingText) -> Receipt: ...
 
     def ring(self, ring: OutgoingRing) -> Receipt: ...
+
+    def pull(self, pull: OutgoingPull) -> Receipt: ...

@@ -153,6 +153,9 @@ class Transaction:
         stored.unsaved += happened
         for event in happened:
             self._tell_players(stored, before, event, cursor)
+        for talker in before.talkers:
+            if all(each.call != talker.call for each in stored.table.talkers) and (gone := self.player(talker.player)):
+                self.delivery(gone).pull()
         for table_id, consequence in knock_on(stored.id, before, stored.table, happened):
             if other := self.table(table_id):
                 self.apply(other, consequence)

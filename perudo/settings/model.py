@@ -110,6 +110,7 @@ class Settings(BaseModel):
     price_call_in: _Price = None
     price_call_out: _Price = None
     price_speech: _Price = None
+    price_talk: _Price = None  # a minute for each caller in a conference, on top of the call
     price_whatsapp: _Price = None  # a message of any length, in or out
 
     @model_validator(mode="before")

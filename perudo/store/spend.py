@@ -20,6 +20,7 @@ class Charge(StrEnum):
     CALL_IN = auto()
     CALL_OUT = auto()
     SPEECH = auto()
+    TALK = auto()  # by the stay in a conference, since each may be rounded up to a minute
     WHATSAPP = auto()  # by the message, in or out
     # Twilio bills for texts that we turn away. They stay out of the budget, or one phone could stop every game.
     TEXT_IGNORED = auto()

@@ -8,7 +8,7 @@ from perudo.players.level import Level
 from perudo.tables.events import Absence, Exit
 from perudo.tables.house import House, Setting
 from perudo.tables.reactions import Gesture
-from perudo.tables.table import Claim, Fixture, Seat
+from perudo.tables.table import Claim, Fixture, Seat, Talker
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +47,23 @@ class Remove:
 class Rename:
     seat: int
     name: str
+
+
+@dataclass(frozen=True, slots=True)
+class AskToTalk:
+    talker: Talker
+
+
+@dataclass(frozen=True, slots=True)
+class AnswerTalker:
+    by: int
+    name: str
+    admitted: bool
+
+
+@dataclass(frozen=True, slots=True)
+class StopTalking:
+    call: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -341,6 +358,9 @@ Command = (
     | Forget
     | Remove
     | Rename
+    | AskToTalk
+    | AnswerTalker
+    | StopTalking
     | AddBots
     | SetLevel
     | Configure

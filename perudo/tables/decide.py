@@ -16,6 +16,7 @@ from perudo.tables import (
     permissions,
     recovery,
     seating,
+    talkers,
     turns,
 )
 from perudo.tables import commands as c
@@ -33,7 +34,7 @@ def decide(table: Table, command: c.Command, now: float) -> Outcome:
     table, events = hall.follow(*(in_hall or _apply(table, command, now)))
     table, freed = evenings.free_seats(before, table, now) if events else (table, [])
     table, passed = hosting.pass_on(held_seats.follow(clubbing.follow(table, events, now), events, now))
-    return claims.follow(table, now), taken_over + events + freed + passed
+    return talkers.follow(claims.follow(table, now)), taken_over + events + freed + passed
 
 
 def _apply(table: Table, command: c.Command, now: float) -> Outcome:
@@ -92,6 +93,12 @@ def _apply(table: Table, command: c.Command, now: float) -> Outcome:
             return hosting.start_game(table, by, secret, now)
         case c.Remove(_, name):
             return hosting.remove(table, name, now)
+        case c.AskToTalk(talker):
+            return talkers.ask(table, talker), []
+        case c.AnswerTalker(_, name, admitted):
+            return talkers.answer(table, name, admitted), []
+        case c.StopTalking(call):
+            return talkers.without(table, call), []
         case c.GoQuiet():
             return replace(table, house=replace(table.house, quiet=True)), []
         case c.KeepUntil(moment, seat):

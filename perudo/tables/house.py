@@ -20,6 +20,7 @@ class Setting(StrEnum):
     CLASSIC = auto()
     ODDS = auto()
     QUIET = auto()
+    TALK = auto()
     DICE = auto()
     TIMER = auto()
     ROUNDS = auto()  # of a tournament
@@ -33,6 +34,7 @@ class House:
     timer: int | None = None
     odds: bool | None = None
     quiet: bool = False
+    talk: bool = False  # callers hear each other while they wait
 
     def with_setting(self, setting: Setting, value: int) -> "House":
         """A switch is 1 or 0, and a timer is in seconds, with 0 for none."""
@@ -58,6 +60,8 @@ class House:
                 return replace(self, odds=on)
             case Setting.QUIET:
                 return replace(self, quiet=on)
+            case Setting.TALK:
+                return replace(self, talk=on)
             case Setting.TIMER:
                 if value and not SHORTEST_TIMER <= value <= LONGEST_TIMER:
                     raise Refused(Denied.TIMER_RANGE)

@@ -8,7 +8,7 @@ from perudo.clubs.tournament import FEWEST, Stage, Tournament
 from perudo.engine import game as engine
 from perudo.engine.refusal import Illegal, Refused
 from perudo.tables import commands as c
-from perudo.tables import deadlines, people
+from perudo.tables import deadlines, people, talkers
 from perudo.tables.house import Setting
 from perudo.tables.refusal import Denied
 from perudo.tables.table import Phase, Seat, Table
@@ -41,7 +41,7 @@ def acting_host(table: Table, command: c.Command) -> int | None:
             return command.by
         case c.StartGame() | c.LastCall() | c.AddBots() | c.SetLevel() | c.Configure() | c.Remove() | c.FoundClub():
             return command.by
-        case c.AskToStart() | c.EndRound() | c.EndTournament():
+        case c.AskToStart() | c.EndRound() | c.EndTournament() | c.AnswerTalker():
             return command.by
     return None
 
@@ -75,7 +75,7 @@ def _check_phase(table: Table, command: c.Command) -> None:
             raise Refused(Denied.NOT_DEALT if table.phase is Phase.LOBBY else Illegal.GAME_OVER)
         case c.AskToStart() | c.EndRound() | c.EndTournament() | c.Configure(setting=Setting.ROUNDS):
             raise Refused(Denied.NO_TOURNAMENT)
-        case c.Configure(setting=Setting.TIMER | Setting.QUIET):
+        case c.Configure(setting=Setting.TIMER | Setting.QUIET | Setting.TALK):
             pass
         case c.StartGame() | c.LastCall() | c.AddBots() | c.SetLevel() | c.Configure() if playing:
             raise Refused(Denied.ALREADY_DEALT)
@@ -144,6 +144,14 @@ def _check_particulars(table: Table, command: c.Command, now: float) -> None:
             _check_removal(table, by, name)
         case c.FoundClub(by) if table.club:
             check_has_played(table, by)
+        case c.Configure(setting=Setting.TALK) if not table.among_friends:
+            raise Refused(Denied.TALK_AMONG_FRIENDS)
+        case c.AskToTalk() if not table.house.talk:
+            raise Refused(Denied.TALK_OFF)
+        case c.AskToTalk(new) if sum(each.player != new.player for each in table.talkers) >= talkers.MOST:
+            raise Refused(Denied.TALKERS_FULL)
+        case c.AnswerTalker(name=name) if not table.talker_named(name):
+            raise Refused(Denied.NO_SUCH_TALKER)
         case c.Gather(by) if table.club:
             check_gather(table.club, table.seat(by).player, now)
         case c.AskToStart() if len(table.people) < FEWEST:

@@ -65,6 +65,16 @@ class Seat:
 
 
 @dataclass(frozen=True, slots=True)
+class Talker:
+    """Someone who has called in only to talk. The call has no seat, though the phone may have one."""
+
+    call: str
+    player: int
+    name: str
+    admitted: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Turn:
     """One player's time to move. The number only rises, so anything meant for an earlier turn can be told apart."""
 
@@ -114,6 +124,7 @@ class Table:
     active_at: float
     kept_until: float = 0  # a spending limit holds play up until then
     open: bool = False  # the one lobby that JOIN leads to without a code
+    began_open: bool = False  # so its people may be strangers
     guided: bool = False
     phase: Phase = Phase.LOBBY
     house: House = field(default_factory=House)
@@ -137,6 +148,7 @@ class Table:
     keyed_by_code: bool = False  # release 1.1.0 gave out its invitations, whose keys were made from the code
     yet_to_move: tuple[int, ...] = ()  # the seats that have made no move of their own in this game
     no_shows: tuple[int, ...] = ()  # those of them that have been away, or let their time run out
+    talkers: tuple[Talker, ...] = ()
     club: Club | None = None
     adjourned_at: float = 0
     tournament: Tournament | None = None  # makes this table a hall
@@ -152,6 +164,9 @@ class Table:
         """The seat with that name, however it was typed."""
         exactly = (seat for seat in self.seats if seat.name == name)
         return next(exactly, None) or next((seat for seat in self.seats if names.same(seat.name, name)), None)
+
+    def talker_named(self, name: str) -> Talker | None:
+        return next((talker for talker in self.talkers if names.same(talker.name, name)), None)
 
     def with_seat(self, seat_id: int, **changes: Any) -> "Table":
         return replace(self, seats=tuple(replace(s, **changes) if s.id == seat_id else s for s in self.seats))
@@ -203,6 +218,11 @@ class Table:
         return seat_id == self.host and between_games and private
 
     @property
+    def among_friends(self) -> bool:
+        """Whether everyone came here by the table's code, or has made it their club."""
+        return not (self.open or (self.began_open and not self.club) or self.tournament or self.fixture)
+
+    @property
     def solo(self) -> bool:
         """One person at most is in this game. Someone who waits for the next does not change how it is played."""
         if self.game and self.phase is not Phase.LOBBY:
@@ -247,6 +267,7 @@ class Table:
             Setting.CLASSIC: rules.classic,
             Setting.ODDS: self.odds,
             Setting.QUIET: self.house.quiet,
+            Setting.TALK: self.house.talk,
         }
 
     @property

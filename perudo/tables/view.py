@@ -62,6 +62,7 @@ class TableView:
     dealt_in: tuple[int, ...]  # the seats of the latest game
     fallen: tuple[int, ...]  # those of them that are out, the first out first
     scores: dict[int, int]  # of the people in the latest game, from which their places follow
+    talkers: dict[str, bool]  # by name, with whether the host has let each in
     club: ClubView | None
     tournament: TournamentView | None  # if this is its hall
     fixture: Fixture | None  # if this is a heat
@@ -177,6 +178,7 @@ def view_of(table: Table, seat: int | None) -> TableView:
         dealt_in=tuple(game.hands) if game else (),
         fallen=table.fallen,
         scores=table.scores,
+        talkers={talker.name: talker.admitted for talker in table.talkers},
         club=club_view(table, table.club, seat) if table.club else None,
         tournament=tournament_view(table, table.tournament) if table.tournament else None,
         fixture=table.fixture,

@@ -1,4 +1,4 @@
-"""Sends texts and places rings through Twilio's REST API."""
+"""Sends texts, places rings and updates calls through Twilio's REST API."""
 
 import re
 import threading
@@ -9,7 +9,7 @@ from typing import Any
 from twilio.base.exceptions import TwilioRestException
 from urllib3.exceptions import MaxRetryError
 
-from perudo.service.gateway import SEND_TIMEOUT, Failure, OutgoingRing, OutgoingText, Receipt, Verdict
+from perudo.service.gateway import SEND_TIMEOUT, Failure, OutgoingPull, OutgoingRing, OutgoingText, Receipt, Verdict
 from perudo.settings import Settings
 from perudo.twilio_gateway import urls
 from perudo.twilio_gateway.client import rest_client
@@ -52,6 +52,11 @@ class TwilioGateway:
                 timeout=RING_SECONDS,
             )
         )
+
+    def pull(self, pull: OutgoingPull) -> Receipt:
+        """Twilio asks for both this URL and the Dial's action. They are the same, so only the first request acts."""
+        url = urls.step(self._settings, pull.step, pull.language)
+        return self._send(lambda client: client.calls(pull.call).update(url=url, method="POST"))
 
     def _send(self, create: Callable[[Any], Any]) -> Receipt:
         """A socket's timeout starts again with every byte, so the request runs in a thread that can be left behind."""

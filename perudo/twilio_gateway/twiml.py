@@ -20,6 +20,9 @@ def render(prompt: Prompt, action: str, sounds: str) -> str:
     elif listen is None:
         _perform(response, prompt.lines, prompt.language, sounds)
         response.hangup()
+    elif prompt.conference:
+        dial = response.dial(action=action, method="POST", hangup_on_star=True, time_limit=listen.timeout)
+        dial.conference(prompt.conference, beep="false", wait_url="", jitter_buffer_size="small")
     else:
         gather = response.gather(
             action=action,

@@ -20,3 +20,8 @@ RETRIES = "#rt=5000&rc=2&rp=ct,rt,5xx"
 def webhook(settings: Settings, path: str, **query: int | str) -> str:
     """Query values are digits and letters, because Twilio and Flask can disagree on how the rest are escaped."""
     return f"{settings.public_url}{path}{'?' if query else ''}{urlencode(query)}{RETRIES}"
+
+
+def step(settings: Settings, number: int, language: str) -> str:
+    """The URL that ends one step of a call."""
+    return webhook(settings, VOICE_STEP, step=number, language=language)

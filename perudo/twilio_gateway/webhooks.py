@@ -28,7 +28,8 @@ _NO_REPLY = str(MessagingResponse())
 _ANSWERED = {"STOP": Aside.STOP, "START": Aside.RESUME, "HELP": Aside.NOISE}
 _STOP_WORDS = ("STOP", "STOPALL", "UNSUBSCRIBE", "CANCEL", "END", "QUIT", "REVOKE", "OPTOUT")
 _FULLY_ATTESTED = "TN-Validation-Passed-A"
-_CALL_OVER = ("completed", "busy", "failed", "no-answer", "canceled")
+_NEVER_CONNECTED = ("busy", "failed", "no-answer", "canceled")
+_CALL_OVER = ("completed", *_NEVER_CONNECTED)
 
 
 def blueprint(service: Service) -> Blueprint:
@@ -70,9 +71,12 @@ def blueprint(service: Service) -> Blueprint:
     @routes.post(urls.VOICE_STEP)
     def call_step() -> Response:
         form, sid, step = request.form, _required("CallSid"), _number(request.args.get("step"))
-        digits = form.get("Digits", "")
+        if form.get("CallStatus") in _CALL_OVER:  # a hang-up ends a Dial too, and nothing that we say will be heard
+            return _xml(_NO_REPLY)
+        digits, speech = form.get("Digits", ""), form.get("SpeechResult", "")
+        join_failed = form.get("DialCallStatus") in _NEVER_CONNECTED
         finished = form.get("FinishedOnKey") == "#" or digits.endswith("#")
-        return spoken(lambda: calls.proceed(service, sid, step, digits, finished, form.get("SpeechResult", "")))
+        return spoken(lambda: calls.proceed(service, sid, step, digits, finished, speech, join_failed))
 
     @routes.post(urls.VOICE_STATUS)
     def call_status() -> Response:
@@ -104,7 +108,7 @@ def blueprint(service: Service) -> Blueprint:
         except Exception:
             log.exception("A call met a fault")
             return apologise()
-        action = urls.webhook(settings, urls.VOICE_STEP, step=step, language=prompt.language)
+        action = urls.step(settings, step, prompt.language)
         return _xml(twiml.render(prompt, action, sounds=settings.public_url + urls.SOUNDS))
 
     return routes

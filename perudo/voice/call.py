@@ -21,7 +21,10 @@ class Screen(StrEnum):
 
     PICKUP = auto()  # we rang, and voicemail may have answered
     PIN = auto()
+    PLAY_OR_TALK = auto()
     CODE = auto()
+    TALK_CODE = auto()  # of the table at which they would only talk
+    TALK_ONLY = auto()
     IDLE = auto()
     ENDED = auto()
     # Homes
@@ -39,6 +42,7 @@ class Screen(StrEnum):
     MENU = auto()
     MORE = auto()
     NAME = auto()
+    TALK = auto()
     LEAGUE = auto()  # clubs and tournaments
     ROUNDS = auto()
     ENTRANT = auto()  # whom to remove
@@ -61,6 +65,8 @@ class Screen(StrEnum):
 HOMES = (Screen.FIRST, Screen.LOBBY, Screen.TURN, Screen.WAIT, Screen.REMATCH, Screen.HALL)
 IN_PLAY = (Screen.TURN, Screen.WAIT, Screen.CONFIRM)
 UNPROVEN = (Screen.PICKUP, Screen.PIN)
+WAY_IN = (*UNPROVEN, Screen.PLAY_OR_TALK)
+CODES = (Screen.CODE, Screen.TALK_CODE)
 POLLED = (Screen.LOBBY, Screen.WAIT, Screen.REMATCH, Screen.HALL)
 """Screens on which the caller waits for others, and Twilio asks us for news every couple of seconds."""
 
@@ -137,6 +143,7 @@ class Prompt:
     hints: tuple[str, ...] = ()
     language: str = field(default_factory=catalogue.spoken)
     offers: tuple[ForeignLine, ...] = ()  # of other languages
+    conference: str = ""  # the name of one to wait in, where no key reaches us
 
     @property
     def words(self) -> str:

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from perudo.clubs.tournament import Stage
 from perudo.dialogue.offers import Offers
-from perudo.dialogue.requests import Ask, Bots, Explain, Found, Join, Kick, Name, New, Request, Set, Speak
+from perudo.dialogue.requests import Admit, Ask, Bots, Explain, Found, Join, Kick, Name, New, Request, Set, Speak
 from perudo.language.catalogue import LANGUAGES, spoken
 from perudo.language.speech.cues import Lookup, Remark
 from perudo.players.level import Level
+from perudo.tables import talkers
 from perudo.tables.house import Setting
 from perudo.tables.view import TableView
 from perudo.voice.call import Call, Caller, Screen
@@ -17,7 +18,9 @@ from perudo.voice.call import Call, Caller, Screen
 TIMERS = (60, 5 * 60, 3600, 12 * 3600)
 LANGUAGE_KEYS = (6, 61, 62)
 LEAGUE_KEY = "8"
+TALK_KEY = 7
 WITH_LEAGUE = (Screen.FIRST, Screen.LOBBY, Screen.REMATCH, Screen.HALL, Screen.MORE)
+WITH_TALK = (Screen.LOBBY, Screen.REMATCH, Screen.MORE)
 WITH_LANGUAGES = (Screen.FIRST, Screen.MORE)
 PARENTS = {
     Screen.DICE: Screen.HOUSE,
@@ -34,15 +37,23 @@ class PinGuess:
     digits: str
 
 
+@dataclass(frozen=True, slots=True)
+class TalkOnly:
+    """Asks to join the table with this code only to talk, or with none the caller's own."""
+
+    code: str | None = None
+
+
 class Proof(Enum):
     PICKED_UP = auto()
+    PLAYING = auto()  # and so not on speaker
     PIN_FORGOTTEN = auto()
 
 
 class Heard(NamedTuple):
     """`screen` is the next question, or None for whichever the table calls for."""
 
-    request: Request | PinGuess | Proof | None = None
+    request: Request | PinGuess | Proof | TalkOnly | None = None
     screen: Screen | None = None
     cue: Remark | None = None
     pending: str = ""
@@ -69,6 +80,9 @@ def choices(call: Call, caller: Caller) -> dict[str, Heard]:
     keys = {str(key): choice for key, choice in _choices(call, caller).items()}
     if call.screen in WITH_LANGUAGES:
         keys |= {str(key): Heard(Speak(code)) for key, code in other_languages().items()}
+    if call.screen in WITH_TALK:
+        talk = Set(Setting.TALK, bool(caller.view and caller.view.house.talk))
+        keys[str(TALK_KEY)] = _asking_first(talk, Screen.TALK, caller.offers)
     if call.screen in WITH_LEAGUE:
         keys[LEAGUE_KEY] = _to(Screen.LEAGUE)
     return keys
@@ -92,6 +106,13 @@ def league_choices(caller: Caller) -> dict[int, Heard]:
     return {key: choice for key, choice in offered.items() if isinstance(choice, Heard)}
 
 
+def talk_answers(offers: Offers) -> dict[int, Admit]:
+    """The keys that let in those who call only to talk, from 2, and those that drop them, from 5."""
+    admitting = [each for each in offers.admissions if each.agreed]
+    dropping = [each for each in offers.admissions if not each.agreed]
+    return dict(enumerate(admitting, start=2)) | dict(enumerate(dropping, start=2 + talkers.MOST))
+
+
 def other_languages() -> dict[int, str]:
     others = (code for code in LANGUAGES if code != spoken())
     return dict(zip(LANGUAGE_KEYS, others, strict=False))
@@ -102,7 +123,12 @@ def _choices(call: Call, caller: Caller) -> dict[int, Heard]:
     match screen:
         case Screen.FIRST:
             keys = _numbered(Heard(Join()), _to(Screen.CODE), Heard(Ask.SOLO), Heard(New()), Heard(Explain()))
-            return keys | {9: Heard(cue=Lookup.OTHER_CHOICES), 0: _FORGET}
+            return keys | {TALK_KEY: _to(Screen.TALK_CODE), 9: Heard(cue=Lookup.OTHER_CHOICES), 0: _FORGET}
+        case Screen.PLAY_OR_TALK:
+            return {1: Heard(Proof.PLAYING), TALK_KEY: Heard(TalkOnly(), screen)}
+        case Screen.TALK if view:
+            answers = {key: Heard(answer) for key, answer in talk_answers(offers).items()}
+            return {1: Heard(Set(Setting.TALK, not view.house.talk))} | answers
         case Screen.LOBBY if view:
             return _numbered(
                 _deal(call, view, offers),

@@ -14,8 +14,8 @@ from perudo.language.speech.cues import Cue, Remark
 from perudo.players.pin import DIGITS
 from perudo.tables.refusal import Denied
 from perudo.tables.view import TableView
-from perudo.voice.call import ELSEWHERE, HOMES, IN_PLAY, Call, Caller, Keys, Screen, home
-from perudo.voice.choices import CONFIRMATIONS, PARENTS, Heard, PinGuess, Proof, choices
+from perudo.voice.call import CODES, ELSEWHERE, HOMES, IN_PLAY, WAY_IN, Call, Caller, Keys, Screen, home
+from perudo.voice.choices import CONFIRMATIONS, PARENTS, TALK_KEY, Heard, PinGuess, Proof, TalkOnly, choices
 from perudo.voice.keypad import is_leap, keys_for, move_for, move_in, name_for
 
 UNSEATED_PATIENCE = 2 * 60
@@ -46,9 +46,11 @@ def _silence(call: Call, view: TableView | None, now: float) -> Heard:
     screen, given_up = call.screen, call.silences >= MENU_PATIENCE
     if screen is Screen.PICKUP and given_up:
         return Heard(screen=Screen.ENDED, cue=Cue.MISSED_YOU)
-    if (screen is Screen.IDLE and given_up) or (view is None and now - call.keyed_at > UNSEATED_PATIENCE):
+    if (screen in (Screen.IDLE, Screen.PLAY_OR_TALK) and given_up) or (
+        view is None and now - call.keyed_at > UNSEATED_PATIENCE
+    ):
         return Heard(screen=Screen.ENDED)
-    if screen in (Screen.PICKUP, Screen.PIN, Screen.CODE):
+    if screen in (*WAY_IN, *CODES):
         return _stay(call)
     if screen is Screen.IDLE:
         return Heard() if view and view.turn != call.turn else _stay(call)
@@ -75,6 +77,9 @@ def _answer(call: Call, keys: Keys, caller: Caller, now: float) -> Heard:
         return Heard(cue=Cue.DROPPED) if screen is Screen.CONFIRM else _stay(call, Cue.CLEARED)
     if call.turn == ELSEWHERE:
         return Heard(cue=Cue.MOVED_ON)
+    asked_to_talk = any(each.agreed for each in caller.offers.admissions)
+    if screen in (Screen.TURN, Screen.WAIT) and entry == str(TALK_KEY) and asked_to_talk:
+        return Heard(screen=Screen.TALK)
     if screen in IN_PLAY:
         return _in_play(call, replace(keys, digits=entry), caller.view, now)
     if screen in HOMES and screen is not home(caller.view):
@@ -88,7 +93,9 @@ def _answer(call: Call, keys: Keys, caller: Caller, now: float) -> Heard:
             return _stay(call, Cue.SHORT_PIN)
         case Screen.CODE | Screen.FIRST if code := _code(call, entry, keys.finished):
             return Heard(Join(code))
-        case Screen.CODE:
+        case Screen.TALK_CODE if code := _code(call, entry, keys.finished):
+            return Heard(TalkOnly(code), screen)
+        case Screen.CODE | Screen.TALK_CODE:
             return _stay(call, Cue.SHORT_CODE)
         case Screen.NAME if name := naming.chosen(name_for(entry) or ""):
             return Heard(screen=Screen.RENAMING, pending=name)

@@ -6,9 +6,10 @@ from perudo.dialogue.replies import Note
 from perudo.language.catalogue import _, speaking
 from perudo.language.speech import league, menus
 from perudo.language.speech.cues import Cue, Lookup, Remark
+from perudo.tables.house import Setting
 from perudo.tables.refusal import Denied
-from perudo.voice.call import HOMES, POLLED, UNPROVEN, Call, Caller, ForeignLine, Listen, Screen, home
-from perudo.voice.choices import TIMERS, WITH_LANGUAGES, Heard, league_choices, other_languages
+from perudo.voice.call import CODES, HOMES, POLLED, WAY_IN, Call, Caller, ForeignLine, Listen, Screen, home
+from perudo.voice.choices import TIMERS, WITH_LANGUAGES, Heard, league_choices, other_languages, talk_answers
 from perudo.voice.keypad import move_in
 
 POLL_SECONDS = 2
@@ -17,7 +18,7 @@ NUMBER_SECONDS = 5
 TURN_SECONDS = 7
 SILENCES_WITH_SPEECH = 2  # each use is billed, so a caller who says nothing is left with the keypad
 
-_ANYWHERE = (*UNPROVEN, Screen.FORGETTING, Screen.LEAGUE, Screen.ENDED)
+_ANYWHERE = (*WAY_IN, Screen.FORGETTING, Screen.LEAGUE, Screen.ENDED)
 _OF_A_LEAGUE = (
     *(Screen.OPENING, Screen.FOUNDING, Screen.GATHERING),
     *(Screen.ROUNDS, Screen.ENTRANT, Screen.ENDING_ROUND, Screen.ENDING_TOURNAMENT),
@@ -30,7 +31,9 @@ _ASKED_AGAIN = (
 _FIXED = {
     Screen.PICKUP: menus.PICKUP,
     Screen.PIN: menus.PIN,
+    Screen.PLAY_OR_TALK: menus.PLAY_OR_TALK,
     Screen.CODE: menus.CODE,
+    Screen.TALK_CODE: menus.CODE,
     Screen.LEVEL: menus.LEVEL,
     Screen.DICE: menus.DICE,
     Screen.NAME: menus.NAME,
@@ -57,13 +60,15 @@ def possible(screen: Screen, caller: Caller) -> bool:
     view = caller.view
     if screen in _OF_A_LEAGUE:
         return any(choice.screen is screen for choice in league_choices(caller).values())
+    if screen is Screen.TALK:
+        return Setting.TALK in caller.offers.settings
     if screen in _IN_THE_LOBBY:
         return home(view) is Screen.LOBBY
-    return screen in _ANYWHERE or (screen is Screen.CODE) == (view is None)
+    return screen in _ANYWHERE or (screen in CODES) == (view is None)
 
 
 def is_menu(screen: Screen) -> bool:
-    return screen not in (*HOMES, *UNPROVEN, Screen.CODE, Screen.CONFIRM, Screen.IDLE, Screen.ENDED)
+    return screen not in (*HOMES, *WAY_IN, *CODES, Screen.CONFIRM, Screen.IDLE, Screen.ENDED)
 
 
 def question(call: Call, caller: Caller, said: Sequence[Remark], now: float) -> str:
@@ -94,6 +99,8 @@ def question(call: Call, caller: Caller, said: Sequence[Remark], now: float) -> 
             return menus.stepping_away(view)
         case Screen.MORE:
             return menus.more(caller.offers)
+        case Screen.TALK if view:
+            return menus.talk(view, talk_answers(caller.offers))
         case Screen.HOUSE if view:
             return menus.house(view, caller.texts)
         case Screen.REMATCH if view:
@@ -132,6 +139,6 @@ def how_to_listen(call: Call, caller: Caller) -> Listen | None:
             return None
         case Screen.TURN:
             return Listen(TURN_SECONDS, speech=caller.speech and call.silences < SILENCES_WITH_SPEECH)
-        case Screen.PIN | Screen.CODE | Screen.NAME | Screen.ENTRANT:
+        case Screen.PIN | Screen.CODE | Screen.TALK_CODE | Screen.NAME | Screen.ENTRANT:
             return Listen(NUMBER_SECONDS)
     return Listen(POLL_SECONDS, waiting=True) if call.screen in POLLED else Listen(CHOICE_SECONDS)

@@ -26,6 +26,7 @@ _CHARGES = {
     Charge.CALL_IN: ("Calls received", "minute"),
     Charge.CALL_OUT: ("Rings answered", "minute"),
     Charge.SPEECH: ("Speech", "use"),
+    Charge.TALK: ("Talk", "minute"),
 }
 _REASONS = {
     Reason.COUNTRY: "Its country, {region}, is not in PERUDO_COUNTRIES.",

@@ -43,7 +43,7 @@ ANSWERS_ONLY_A_TEXT = {
 SEEN_ON_THE_PAGE_ITSELF = {
     *Topic,
     *(Note.SEATED, Note.SEATS_CHANGED, Note.STATUS, Note.STANDINGS, Note.PAUSED, Note.UNPAUSED, Note.AWAY),
-    *(Note.TIMED_OUT, Note.BACK, Note.ODDS, Note.PIN, Note.RING_ON, Note.LONG_SILENT),
+    *(Note.TIMED_OUT, Note.BACK, Note.ODDS, Note.PIN, Note.RING_ON, Note.LONG_SILENT, Note.ASKS_TO_TALK),
 }
 
 

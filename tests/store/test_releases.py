@@ -141,7 +141,7 @@ def test_a_club_a_guest_a_call_and_a_tournament_all_play_on(restored, release):
 
     gus = Visitor(restored, "Gus")
     gus.cookie = re.search(r"cookie: (\S+)", DUMPS[release])[1]
-    assert "Dices dos sextas" in key_in(restored, release, "26")
+    assert "Dices dos seises" in key_in(restored, release, "26")
     assert "Ines" in gus.open()
     assert "Round 2" in gus.press("dudo")
 

@@ -53,10 +53,10 @@ def test_computer_players_fill_what_room_there_is():
 
 
 @pytest.mark.parametrize("setting", Setting)
-def test_only_the_timer_and_quiet_change_after_the_deal(setting):
+def test_only_the_timer_quiet_and_talk_change_after_the_deal(setting):
     sitting = Sitting(2).deal()
     command = c.Configure(ANA, setting, 60 if setting is Setting.TIMER else 1)
-    if setting in (Setting.TIMER, Setting.QUIET):
+    if setting in (Setting.TIMER, Setting.QUIET, Setting.TALK):
         before = sitting.table.house
         sitting.do(command)
         assert sitting.table.house != before

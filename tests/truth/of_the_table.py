@@ -43,7 +43,9 @@ def awaited(m):
 
 def switch(m):
     rule = m.telling.source(m.said.rule).message.lower()
-    return {"odds": m.table.odds, "quiet": m.table.house.quiet}.get(rule, getattr(m.rules, rule, None))
+    return {"odds": m.table.odds, "quiet": m.table.house.quiet, "talk": m.table.house.talk}.get(
+        rule, getattr(m.rules, rule, None)
+    )
 
 
 def in_the_lobby(m):
@@ -201,8 +203,15 @@ CHECKS = {
     "{count} dice each | {name} set the dice to {count} each": lambda m: m.said.count == m.rules.dice,
     "{num} dice each": lambda m: m.said.num == m.rules.dice,
     "Now it's {dice} each*": house_rules,
+    "Talk is on, *": lambda m: m.table.house.talk,
+    "{talker} has called in, *": lambda m: not m.table.talker_named(m.said.talker).admitted,
+    "{talker} is on a call, *": lambda m: m.table.talker_named(m.said.talker).admitted,
+    "To let {talker} in, * | To drop {talker}, *": lambda m: m.table.talker_named(m.said.talker),
+    "Someone called in only to talk, *": lambda m: all(talker.admitted for talker in m.table.talkers),
     "Quiet on": lambda m: m.table.house.quiet,
-    "Only TIMER and QUIET can be SET now | This game is under way, * | The game is already under way": lambda m: m.game,
+    "Only TIMER, QUIET and TALK can be SET now | This game is under way, * | The game is already under way": lambda m: (
+        m.game
+    ),
     "To change: SET CLASSIC, SET DICE 3 | GO deals, BOT adds * | Add a computer": lambda m: hosting(m) and not m.game,
     "To add a computer player, 2 | For house rules, 3 | BOT adds a computer player | SET shows house rules": may_host,
     "KICK removes": lambda m: may_host(m) and len(m.seats) > 1,

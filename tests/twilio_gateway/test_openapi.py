@@ -10,6 +10,8 @@ from openapi_core import OpenAPI
 from openapi_core.contrib.requests import RequestsOpenAPIRequest
 from openapi_core.validation.request.exceptions import RequestValidationError
 
+from tests.support.callers import Callers
+
 
 def test_our_requests_fit_twilios_openapi_description(world):
     api = OpenAPI.from_dict(json.loads(Path(os.environ["TWILIO_OPENAPI"]).read_text()))
@@ -22,10 +24,19 @@ def test_our_requests_fit_twilios_openapi_description(world):
         )
         api.validate_request(RequestsOpenAPIRequest(built))
 
-    first, second = world.deal(2)
-    second.send("RING ON")
+    first, second, third = world.deal(3, "SET TALK ON")
+    line = Callers(world, {person.name: person.dial() for person in (second, third)})
+    for call in line.calls.values():
+        call.enter("1")
+    line.wait(60)
+    first.send("RING ON")
     first.send("3 4")
-    assert {request.path.rsplit("/")[-1] for request in world.twilio.requests} == {"Messages.json", "Calls.json"}
+    updated = f"{line.calls[second.name].sid}.json"
+    assert {request.path.rsplit("/")[-1] for request in world.twilio.requests} == {
+        "Messages.json",
+        "Calls.json",
+        updated,
+    }
     for request in world.twilio.requests:
         check(request, request.body)
     with pytest.raises(RequestValidationError):

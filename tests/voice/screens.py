@@ -7,7 +7,9 @@ from tests.support.world import NAMES
 WAYS_TO = {
     Screen.FIRST: "",
     Screen.CODE: "2",
+    Screen.TALK_CODE: "7",
     Screen.LOBBY: "4",
+    Screen.TALK: "4 7",
     Screen.LEVEL: "4 2",
     Screen.HOUSE: "4 3",
     Screen.DICE: "4 3 5",

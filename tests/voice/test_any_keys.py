@@ -13,7 +13,7 @@ from perudo.language.speech.dice import hand_words
 from perudo.players.profile import Profile
 from perudo.tables.table import Phase, Seat, Table
 from perudo.tables.view import view_of
-from perudo.voice.call import HOMES, Call, Caller, Screen
+from perudo.voice.call import CODES, HOMES, Call, Caller, Screen
 from perudo.voice.choices import Heard
 from perudo.voice.keypad import keys_for, move_for
 from perudo.voice.speaking import speak
@@ -34,7 +34,7 @@ def test_any_keys_and_silences_leave_a_way_home(make_world, start):
     for _ in range(5):
         if not call.ended and screen(world, call) not in HOMES:
             call.wait()
-    assert call.ended or screen(world, call) in (*HOMES, Screen.CODE)
+    assert call.ended or screen(world, call) in (*HOMES, *CODES)
     assert not any(re.search(r"[{}]|None|\d{3}(?! minutes)|can't be done", line) for line in call.heard), call.heard
 
 

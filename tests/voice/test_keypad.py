@@ -5,7 +5,7 @@ import re
 import pytest
 
 from perudo.store import tables
-from perudo.voice.call import UNPROVEN, Screen
+from perudo.voice.call import WAY_IN, Screen
 from tests.voice.screens import WAYS_TO, call_at, heard_after, screen
 
 BIDS = ("14#", "21#", "34#", "51#", "61#", "71#", "124#", "3*4#")
@@ -40,7 +40,7 @@ def bids(world):
 
 
 def test_there_is_a_way_to_every_question():
-    assert {*WAYS_TO, *UNPROVEN, Screen.ENDED} == set(Screen)
+    assert {*WAYS_TO, *WAY_IN, Screen.TALK_ONLY, Screen.ENDED} == set(Screen)
 
 
 @pytest.mark.parametrize("question", WAYS_TO)

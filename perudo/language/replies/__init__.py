@@ -8,7 +8,7 @@ from perudo.dialogue.advice import outdated
 from perudo.dialogue.replies import Budget, Gathered, Gathering, Reply, SeatLost, Shortfall
 from perudo.dialogue.requests import Topic
 from perudo.engine.refusal import Illegal
-from perudo.language.replies import absence, guidance, hosting, leagues, money, moves, pages, phones, seating
+from perudo.language.replies import absence, guidance, hosting, leagues, money, moves, pages, phones, seating, talk
 from perudo.language.replies.wording import SILENT, Addressee, Wording, Words, say
 from perudo.tables.refusal import Denied
 
@@ -16,7 +16,7 @@ __all__ = ["Addressee", "by_text", "by_voice", "on_page"]
 
 _WORDINGS: dict[StrEnum, Wording] = {
     reply: wording
-    for subject in (absence, guidance, hosting, leagues, money, moves, pages, phones, seating)
+    for subject in (absence, guidance, hosting, leagues, money, moves, pages, phones, seating, talk)
     for reply, wording in subject.WORDINGS.items()
 }
 

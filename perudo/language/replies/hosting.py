@@ -26,7 +26,7 @@ def _settings(to: Addressee) -> str:
     view = to.table
     if view.me != view.host:
         return table.house_rules(view)
-    how = _("Only TIMER and QUIET can be SET now.") if view.game else _("To change: SET CLASSIC, SET DICE 3...")
+    how = _("Only TIMER, QUIET and TALK can be SET now.") if view.game else _("To change: SET CLASSIC, SET DICE 3...")
     return sentences(table.house_rules(view), how)
 
 
@@ -93,8 +93,8 @@ WORDINGS: dict[StrEnum, Wording] = {
     ),
     Ambiguity.SET: Wording(
         N_(
-            "Set what? Try SET DICE 3, SET TIMER 2m, or SET with WILD, PALIFICO, EXACT, LADDER, CLASSIC, ODDS or "
-            "QUIET, then ON or OFF."
+            "Set what? Try SET DICE 3, SET TIMER 2m, or SET with WILD, PALIFICO, EXACT, LADDER, CLASSIC, ODDS, "
+            "QUIET or TALK, then ON or OFF."
         ),
         elsewhere=SILENT,
     ),

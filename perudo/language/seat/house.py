@@ -20,18 +20,22 @@ _LABELS = {
     Setting.CLASSIC: N_("Classic rules, as in the box"),
     Setting.ODDS: N_("Show the odds"),
     Setting.QUIET: N_("Fewer texts"),
+    Setting.TALK: N_("Callers can talk"),
 }
 
 
-def choices(values: Mapping[Setting, int], has_texters: bool) -> list[tuple[Setting, str, int, dict[int, str]]]:
+def choices(
+    values: Mapping[Setting, int], has_texters: bool, calls: bool
+) -> list[tuple[Setting, str, int, dict[int, str]]]:
     """For each rule that can be changed: its label, its value, and the words for the values on offer.
 
-    Fewer texts is left out where nobody gets any.
+    Fewer texts is left out where nobody gets any, and talk where the server takes no calls.
     """
+    of_use = {Setting.QUIET: has_texters, Setting.TALK: calls}
     return [
         (setting, _(_LABELS[setting]), value, _values(setting, value))
         for setting, value in values.items()
-        if setting is not Setting.QUIET or has_texters
+        if of_use.get(setting, True)
     ]
 
 

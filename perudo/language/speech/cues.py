@@ -44,6 +44,16 @@ class Cue(Enum):
     NO_MORE_RINGS = N_("I can't ring you again today, so stay on the line, or call back for your turns.")
     MISSED_YOU = N_("Call this number when you can.")
 
+    TALK_IS_ON = N_("Talk is on, so the others on the line can hear you while you wait. To step out, press star.")
+    STEPPED_OUT = N_("Nobody else can hear you now. For the menu, press 5.")
+    LET_IN = N_(
+        "The host has let you in. You can talk with callers while they wait, and no dice are read on this call."
+    )
+    NOT_LET_IN = N_("The host has not answered.")
+    TALK_ENDED = N_("Your table has ended this call.")
+    TALK_FAILED = N_("Sorry, I could not connect you to the others.")
+    TABLE_IDLE = N_("Nobody has played for a while.")
+
     CALLED_AGAIN = N_("There is a newer call from this number, so this one ends.")
     AT_LIMIT = N_("Sorry, Perudo has reached its spending limit until the first of the month.")
     SHARE_USED = N_("Sorry, this phone has reached its own spending limit until the first of the month.")

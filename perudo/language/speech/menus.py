@@ -1,21 +1,25 @@
 """The questions that are answered with a key. `voice.listening` gives the keys their meaning."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from perudo.dialogue.offers import Offers
-from perudo.dialogue.requests import Ask, Bots
+from perudo.dialogue.requests import Admit, Ask, Bots
 from perudo.engine.moves import Move
 from perudo.language.catalogue import N_, _
 from perudo.language.grammar import duration, name_of, sentences
 from perudo.language.numerals import word
 from perudo.language.speech import league
 from perudo.language.speech.dice import move_words
+from perudo.tables.house import Setting
 from perudo.tables.table import Phase
 from perudo.tables.view import TableView
 
 PICKUP = N_("This is Perudo, ringing as you asked. Press any key to go on.")
 PIN = N_("Please key in your four-digit PIN. If you've lost it, press star, then {hash}.")
-REST_OF_FIRST = N_("To open a private table, press 4. For the rules, 5. For clubs and tournaments, 8.")
+PLAY_OR_TALK = N_("To hear your dice and play, press 1. To only talk, as on a speakerphone, 7.")
+REST_OF_FIRST = N_(
+    "To open a private table, press 4. For the rules, 5. To join a table only to talk, 7. For clubs and tournaments, 8."
+)
 CODE = N_("Key in the table's code, then {hash}. To go back, press star, then {hash}.")
 LEVEL = N_("For an easy computer player, press 1. Normal, 2. Hard, 3. To go back, star.")
 DICE = N_("How many dice each? Press 1 to 5, or star to go back.")
@@ -108,6 +112,7 @@ def more(offers: Offers) -> str:
         _("To pause the timer, 4.") if Ask.PAUSE in offers else "",
         _("To end the pause, 4.") if Ask.UNPAUSE in offers else "",
         _("To hear how many games are left, 5."),
+        _talk_key(offers),
         _("For clubs and tournaments, 8."),
         _("To go back, star."),
     )
@@ -118,6 +123,7 @@ def lobby(view: TableView, offers: Offers) -> str:
         league.entry(view, view.tournament, offers) if view.tournament else _dealing(view, offers),
         _("For house rules, 3.") if offers.settings else "",
         _("To invite friends, press 4. For the menu, 5. To choose your name, 6."),
+        _talk_key(offers) if sum(seat.level is None for seat in view.seats) > 1 else "",
         league.key(view),
     )
 
@@ -150,6 +156,30 @@ def house(view: TableView, texts: bool) -> str:
         _("To turn Classic off, 9.") if rules.classic else _("To turn Classic on, 9."),
         _("To go back, star."),
     )
+
+
+def _talk_key(offers: Offers) -> str:
+    return _("For talk between callers, 7.") if Setting.TALK in offers.settings else ""
+
+
+def talk(view: TableView, answers: Mapping[int, Admit]) -> str:
+    answering = (
+        _(
+            N_("To let {talker} in, {key}.") if each.agreed else N_("To drop {talker}, {key}."),
+            talker=each.name,
+            key=key,
+        )
+        for key, each in answers.items()
+    )
+    return sentences(
+        _("To turn talk off, press 1.") if view.house.talk else _("To let callers hear each other, press 1."),
+        *answering,
+        _("To go back, star."),
+    )
+
+
+def asked_the_host(name: str) -> str:
+    return _("I've asked the host to let you in, as {talker}. Stay on the line to be let in.", talker=name)
 
 
 def rematch(view: TableView, offers: Offers) -> str:

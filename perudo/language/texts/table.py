@@ -56,6 +56,7 @@ def house_rules(view: TableView) -> str:
         **({Setting.CLASSIC: True} if rules.classic else {}),  # off, it would cost a second segment
         Setting.ODDS: view.odds,
         Setting.QUIET: house.quiet,
+        **({Setting.TALK: True} if house.talk else {}),
     }
     facts = [
         ngettext("{count} die each", "{count} dice each", rules.dice),

@@ -8,7 +8,7 @@ from perudo.dialogue.replies import Note, Reply
 from perudo.dialogue.requests import Join
 from perudo.language.catalogue import speaking
 from perudo.language.speech.cues import Cue, Remark
-from perudo.service.channels import call_line, identity
+from perudo.service.channels import call_line, identity, talk_only, talking
 from perudo.service.delivery import rings
 from perudo.service.money import limits, prices
 from perudo.service.play import call_session, clubs, consent
@@ -18,11 +18,11 @@ from perudo.service.transaction import Transaction
 from perudo.store import tables
 from perudo.store.players import Player
 from perudo.store.spend import Charge
-from perudo.tables.commands import KeepUntil, Linger, RemindEarly
+from perudo.tables.commands import Excuse, KeepUntil, Linger, RemindEarly
 from perudo.tables.events import HeatBegan
 from perudo.tables.table import Phase
-from perudo.voice.call import ELSEWHERE, IN_PLAY, UNPROVEN, Caller, Keys, Prompt, Screen
-from perudo.voice.choices import Heard, PinGuess, Proof
+from perudo.voice.call import ELSEWHERE, IN_PLAY, WAY_IN, Caller, Keys, Prompt, Screen
+from perudo.voice.choices import Heard, PinGuess, Proof, TalkOnly
 from perudo.voice.listening import SHORTEST_CODE, listen
 from perudo.voice.speaking import speak
 
@@ -34,14 +34,27 @@ CHARGED_AHEAD = 61  # seconds: an open call will cost its next minute too, if on
 
 
 def advance(tx: Transaction, player: Player, session: CallSession, sid: str, keys: Keys | None) -> None:
-    """One step of the call. `keys` is None for the first."""
+    """Take a call one step on, and count what that will cost. `keys` is None for the first step."""
     session.step += 1
-    was_in = keys is not None and session.call.screen not in UNPROVEN
+    if session.talks_at is None:
+        _play(tx, player, session, sid, keys)
+    if session.talks_at is not None:
+        _only_talk(tx, player, session, sid)
+    ahead = CHARGED_AHEAD if session.prompt.listen else _seconds_to_hear(session.prompt)
+    so_far = min(tx.now - session.started_at, 60 * session.minutes + LONGEST_STEP)
+    call_line.charge(tx, player, session, so_far + ahead)
+    if session.prompt.hints:
+        tx.ledger.charge(Charge.SPEECH, 1, player)
+    call_session.save(tx.db, sid, session, tx.now)
+
+
+def _play(tx: Transaction, player: Player, session: CallSession, sid: str, keys: Keys | None) -> None:
+    was_in = keys is not None and session.call.screen not in WAY_IN
     _follow(player, session, was_in)
-    asked_about = session.call.turn
-    replaced = was_in and not call_line.holds(player, sid)
+    asked_about, stepped_out = session.call.turn, session.prompt.conference and keys and not keys.silent
+    replaced = (was_in or session.undecided) and not call_line.holds(player, sid)
     with speaking(language := tx.language(player)):
-        heard, said = (Heard(), []) if replaced else _hear(tx, player, session, keys, was_in)
+        heard, said = (Heard(), []) if replaced else _hear(tx, player, session, sid, keys, was_in)
     if Note.ERASED in said:
         session.vouched = True  # its last minute is still the player's own, though their PIN has gone
     else:
@@ -51,29 +64,41 @@ def advance(tx: Transaction, player: Player, session: CallSession, sid: str, key
         player.usage.line.proven = sid
     elif replaced or not call_line.may_try_again(tx, player, session, sid, silent=keys is None or keys.silent):
         heard, said = Heard(screen=Screen.ENDED), [*said, Cue.CALLED_AGAIN]
+    if session.talks_at is not None:
+        return
     if not limits.may_call(tx.ledger, player, session.proven(player.profile)):
         heard, said = Heard(screen=Screen.ENDED), [*said, *_at_limit(tx, player, proven)]
+    inside = proven and not session.undecided
     with speaking(language):
-        if proven:
-            said = [*_take_unspoken(tx, player), *said]
-            said += _reminders(tx, player, said, just_in=not was_in)
+        if inside:
+            said = [*_take_unspoken(tx, player), *([Cue.STEPPED_OUT] if stepped_out else []), *said]
+            said += _reminders(tx, player, session, said, just_in=not was_in)
         if Note.PIN in said:
             identity.issue_pin(tx, player, session)
         _follow(player, session, was_in)
-        caller = _caller(tx, player, session, proven)
-        news = _catch_up(tx, player, session, was_in) if proven else News()
-        session.call, session.prompt = speak(session.call, heard, said, caller, news, tx.now)
-
-    talk = _seconds_to_hear(session.prompt)
-    if proven:
+        if not (inside and heard == Heard() and not said and talking.join_if_idle(tx, player, session)):
+            caller = _caller(tx, player, session, inside)
+            news = _catch_up(tx, player, session, was_in) if inside else News()
+            session.call, session.prompt = speak(session.call, heard, said, caller, news, tx.now)
+    if session.prompt.lines:
+        session.lingers = bool(said) or session.call.screen is Screen.LOBBY
+    if inside:
         # A turn that comes up in the answer to a move may go unheard, since people key a move and hang up.
-        _on_the_line(tx, player, session, talk, surely_heard=not was_in or asked_about == session.call.turn)
-    ahead = CHARGED_AHEAD if session.prompt.listen else talk
-    so_far = min(tx.now - session.started_at, 60 * session.minutes + LONGEST_STEP)
-    call_line.charge(tx, player, session, so_far + ahead)
-    if session.prompt.hints:
-        tx.ledger.charge(Charge.SPEECH, 1, player)
-    call_session.save(tx.db, sid, session, tx.now)
+        _on_the_line(tx, player, session, sid, surely_heard=not was_in or asked_about == session.call.turn)
+
+
+def _only_talk(tx: Transaction, player: Player, session: CallSession, sid: str) -> None:
+    holds = call_line.holds(player, sid)
+    at_limit = None if limits.may_call(tx.ledger, player, proven=True) else _which_limit(tx, player)
+    with speaking(tx.language(player)):
+        free = talk_only.go_on(tx, player, session, sid, farewell=at_limit if holds else Cue.CALLED_AGAIN)
+    if holds:
+        talking.report(tx, player, session, sid, _heartbeat(tx, session.prompt) if free else 0)
+
+
+def _heartbeat(tx: Transaction, prompt: Prompt) -> float:
+    """When a caller who has been given this prompt is taken for gone, unless we hear from them."""
+    return tx.now + _seconds_to_hear(prompt) + (prompt.listen.timeout if prompt.listen else 0) + HEARTBEAT
 
 
 def _seconds_to_hear(prompt: Prompt) -> float:
@@ -99,7 +124,7 @@ def _caller(tx: Transaction, player: Player, session: CallSession, proven: bool)
 
 
 def _hear(
-    tx: Transaction, player: Player, session: CallSession, keys: Keys | None, was_in: bool
+    tx: Transaction, player: Player, session: CallSession, sid: str, keys: Keys | None, was_in: bool
 ) -> tuple[Heard, list[Remark]]:
     said: list[Remark] = []
     proven = session.proven(player.profile)
@@ -121,6 +146,10 @@ def _hear(
         elif session.table_id and player.table_id is None and not unspoken(player):
             said.append(Cue.SEAT_GONE)
         said += [heard.cue] if heard.cue else []
+    if isinstance(heard.request, TalkOnly):
+        return heard, [*talk_only.ask(tx, player, session, sid, heard.request.code)]
+    if session.proven(player.profile) and not was_in and _must_choose(tx, player, session, heard):
+        return (heard if heard.screen is Screen.ENDED else Heard(screen=Screen.PLAY_OR_TALK)), said
     if session.proven(player.profile) and not (keys and keys.silent):
         player.profile.unanswered = 0
         said += consent.greet(player)
@@ -128,6 +157,16 @@ def _hear(
         said += perform(tx, player, None if isinstance(heard.request, PinGuess | Proof) else heard.request)
         player.profile.moves_keyed += player.profile.record.moves > moves
     return heard, said
+
+
+def _must_choose(tx: Transaction, player: Player, session: CallSession, heard: Heard) -> bool:
+    """Whether a seated caller has yet to say that they are playing. With TALK on, their phone may be on speaker."""
+    seated, asked = tx.seat(player), session.undecided
+    may_be_on_speaker = asked or bool(seated and seated[0].table.house.talk and not session.outbound)
+    session.undecided = may_be_on_speaker and heard.request is not Proof.PLAYING
+    if seated and session.undecided and not asked:
+        tx.apply(seated[0], Excuse(seated[1].id))
+    return session.undecided
 
 
 def _without_menu_key(tx: Transaction, heard: Heard) -> Heard:
@@ -149,18 +188,26 @@ def _take_unspoken(tx: Transaction, player: Player) -> list[Reply]:
     return waiting
 
 
+def _which_limit(tx: Transaction, player: Player) -> Cue:
+    return Cue.AT_LIMIT if limits.budget(tx.ledger, player.address).reached else Cue.SHARE_USED
+
+
 def _at_limit(tx: Transaction, player: Player, proven: bool) -> list[Remark]:
-    which = Cue.AT_LIMIT if limits.budget(tx.ledger, player.address).reached else Cue.SHARE_USED
+    which = _which_limit(tx, player)
     if proven and (stored := tx.table(player.table_id)) and stored.table.mover:
         tx.apply(stored, KeepUntil(prices.next_month(tx.now), stored.table.seat_of(player.id).id))
         return [which, Cue.SEAT_KEPT]
     return [which]
 
 
-def _reminders(tx: Transaction, player: Player, said: list[Remark], just_in: bool) -> list[Remark]:
+def _reminders(
+    tx: Transaction, player: Player, session: CallSession, said: list[Remark], just_in: bool
+) -> list[Remark]:
     """What a caller needs to know, though they did not ask."""
     profile, stored = player.profile, tx.table(player.table_id)
+    talk_was_on, session.told_of_talk = session.told_of_talk, bool(stored and stored.table.house.talk)
     due: dict[Remark, object] = {
+        Cue.TALK_IS_ON: session.told_of_talk and not talk_was_on,
         Note.SEATED: just_in and stored and stored.table.phase is Phase.LOBBY,
         Note.PIN: stored and not profile.texts and profile.pin.hashed is None,
         Cue.NO_MORE_RINGS: just_in and profile.ring and rings.out_of_rings(tx, player),
@@ -191,7 +238,7 @@ def _catch_up(tx: Transaction, player: Player, session: CallSession, was_in: boo
     return news
 
 
-def _on_the_line(tx: Transaction, player: Player, session: CallSession, talk: float, surely_heard: bool) -> None:
+def _on_the_line(tx: Transaction, player: Player, session: CallSession, sid: str, surely_heard: bool) -> None:
     delivery, listening = tx.delivery(player), session.prompt.listen
     delivery.spoken(session.cursor)
     if listening and (seated := tx.seat(player)) and seated[0].table.phase is not Phase.PLAYING:
@@ -199,5 +246,7 @@ def _on_the_line(tx: Transaction, player: Player, session: CallSession, talk: fl
     if listening is None:
         delivery.hung_up()
     else:
-        until = tx.now + talk + listening.timeout + HEARTBEAT
+        until, talk = _heartbeat(tx, session.prompt), _seconds_to_hear(session.prompt)
+        free = session.told_of_talk and talking.is_free(session, delivery.view)
+        talking.report(tx, player, session, sid, until if free else 0)
         delivery.on_the_line(until, prompted=session.call.screen is Screen.TURN, heard=surely_heard, talk=talk)

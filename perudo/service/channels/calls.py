@@ -8,7 +8,7 @@ from perudo.language.catalogue import speaking
 from perudo.language.speech.cues import Cue
 from perudo.language.speech.phone import PIN_SLOT, digit_words, hash_word
 from perudo.service import addresses
-from perudo.service.channels import call_line, call_steps, identity, refusals
+from perudo.service.channels import call_line, call_steps, identity, refusals, talking
 from perudo.service.context import Service
 from perudo.service.money import limits
 from perudo.service.play import call_session, consent
@@ -74,7 +74,9 @@ def begin(service: Service, incoming: IncomingCall) -> Answer:
     return transact(service, step)
 
 
-def proceed(service: Service, sid: str, step: int, digits: str, finished: bool, speech: str = "") -> Answer:
+def proceed(
+    service: Service, sid: str, step: int, digits: str, finished: bool, speech: str = "", join_failed: bool = False
+) -> Answer:
     spoke = bool(speech.strip()) and not digits and service.settings.speech
     keys = Keys(digits, finished, spoke)
     if keys.silent and (quiet := service.database.read(lambda db: _idle_poll(service, db, sid, step))):
@@ -86,7 +88,8 @@ def proceed(service: Service, sid: str, step: int, digits: str, finished: bool, 
             return Answer(last_words(Cue.GOODBYE, tx.settings.language), 0)
         if session.step == step and session.call.screen is not Screen.ENDED:
             move = read_speech(speech, tx.language(player)) if spoke else None
-            call_steps.advance(tx, player, session, sid, replace(keys, spoken=move))
+            entry = Keys("*") if talking.stepped_out(tx, player, session, join_failed) else replace(keys, spoken=move)
+            call_steps.advance(tx, player, session, sid, entry)
         return _answer(tx, player, session)
 
     return transact(service, act)
@@ -97,6 +100,7 @@ def hang_up(service: Service, sid: str, seconds: int) -> None:
         player, session = _lock(tx, sid)
         if player and session:
             call_line.charge(tx, player, session, seconds)
+            call_session.stop_talking(tx, session, sid)
             if (
                 session.call.screen is not Screen.ENDED
                 and session.proven(player.profile)
@@ -133,7 +137,9 @@ def _idle_poll(service: Service, db: Session, sid: str, step: int) -> Answer | N
     if call_steps.unspoken(player) or player.queue.on_call_until < service.clock() + RENEW_WITHIN:
         return None
     stored = tables.get(db, session.table_id or 0)
-    if stored is None or stored.logged != session.cursor:
+    if stored is None or stored.logged != session.cursor or session.prompt.conference:
+        return None
+    if stored.table.house.talk and not session.polls:  # they may have company by now
         return None
     reacted = telling.reactions(session.call, stored.table.seats, stored.table.seat_of(player.id).id, service.clock())
     return None if reacted else Answer(session.prompt, step)

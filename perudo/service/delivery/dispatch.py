@@ -15,7 +15,7 @@ from perudo.language.catalogue import speaking
 from perudo.service import outages
 from perudo.service.context import Service
 from perudo.service.delivery import receipts, rings, texting
-from perudo.service.gateway import OutgoingRing, OutgoingText
+from perudo.service.gateway import OutgoingPull, OutgoingRing, OutgoingText, Verdict
 from perudo.service.play import consent
 from perudo.service.play.timers import RETRY_AFTER_FAULT
 from perudo.service.transaction import Transaction, transact
@@ -26,7 +26,7 @@ from perudo.tables.deadlines import waking
 
 log = logging.getLogger(__name__)
 
-Outgoing = OutgoingText | OutgoingRing
+Outgoing = OutgoingText | OutgoingRing | OutgoingPull
 
 
 def take_next(service: Service) -> Outgoing | None:
@@ -55,6 +55,10 @@ def take_next(service: Service) -> Outgoing | None:
 
 def send(service: Service, outgoing: Outgoing) -> None:
     gateway = service.gateway
+    if isinstance(outgoing, OutgoingPull):
+        if (receipt := gateway.pull(outgoing)).verdict is not Verdict.ACCEPTED:
+            log.warning("A call could not be updated (error %s), so it stays to its time limit", receipt.error)
+        return
     receipt = gateway.text(outgoing) if isinstance(outgoing, OutgoingText) else gateway.ring(outgoing)
     receipts.settle(service, outgoing.id, receipt)
 
@@ -66,6 +70,8 @@ def _take_next(tx: Transaction) -> Outgoing | None:
     if player_id is None or (player := tx.player(player_id)) is None:
         return None
     delivery = tx.delivery(player)
+    if stay := delivery.take_pull():  # they keep their place in the queue, for whatever else is due
+        return OutgoingPull(stay.call, stay.step, stay.language)
     need = delivery.dequeue()
     if Note.OPTED_OUT in player.mailbox.replies:
         with speaking(tx.language(player)):

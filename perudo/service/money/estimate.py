@@ -7,6 +7,7 @@ from perudo.service.money.prices import Prices
 
 MOVES_PER_ROUND = 6  # five bids and a Dudo
 MINUTES_PER_ROUND = 2.5  # with a caller at the table
+STAYS_PER_MINUTE = 1.5  # in a conference, each of which counts as a minute
 
 
 class Estimate(NamedTuple):
@@ -21,6 +22,9 @@ class Estimate(NamedTuple):
 
     def by_call(self, price: Prices) -> int:
         return self.minutes * price.call_in
+
+    def talking(self, price: Prices) -> int:
+        return ceil(self.minutes * STAYS_PER_MINUTE) * price.talk
 
 
 def estimate(people: int, seats: int, dice_in_play: int, quiet: bool) -> Estimate:

@@ -1,6 +1,6 @@
 """Whether the limits can cover a game before it is dealt, and how many more they would."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
@@ -27,15 +27,20 @@ class Plan(NamedTuple):
     quiet: bool
     at_a_table: int  # people, where a tournament spreads them over several
     games: float = 1
+    talk: bool = False
+    talkers: Collection[int] = ()  # those of the people who are on a call only to talk
 
     def need(self, settings: Settings, player: Player) -> tuple[int, int]:
         """One person's expected cost, in millionths of a dollar and in segments. A page costs nothing."""
-        if player.browses:
-            return 0, 0
         game = estimate(self.at_a_table, self.seats, self.seats * self.dice, self.quiet)
         price = prices.for_phone(settings, player.address)
+        by_call = game.by_call(price) + (game.talking(price) if self.talk else 0)
+        if player.id in self.talkers:
+            return ceil(self.games * by_call), 0
+        if player.browses:
+            return 0, 0
         rings = game.moves * price.call_out if player.profile.ring else 0
-        micros = rings + game.by_text(price) if player.profile.texts else rings or game.by_call(price)
+        micros = rings + game.by_text(price) if player.profile.texts else rings or by_call
         segments = game.segments if player.profile.texts and not addresses.on_whatsapp(player.address) else 0
         return ceil(self.games * micros), ceil(self.games * segments)
 

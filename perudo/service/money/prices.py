@@ -30,6 +30,7 @@ _DEAREST = tuple(max(filter(None, column)) for column in zip(*_LIST.values(), st
 _WHATSAPP = 0.005  # Twilio's own fee for a message, in or out
 _TOLL_FREE_CALL_IN = 0.022
 _SPEECH = 0.02
+_TALK = 0.0018
 
 _region = lru_cache(maxsize=1024)(addresses.region)  # every send is priced several times
 
@@ -42,6 +43,7 @@ class Prices(NamedTuple):
     call_out: int
     call_in: int
     speech: int
+    talk: int  # a minute in a conference, on top of the call
 
 
 def for_phone(settings: Settings, address: str | None = None) -> Prices:
@@ -59,6 +61,7 @@ def for_country(settings: Settings, country: str | None, whatsapp: bool = False)
         _micros(settings.price_call_out, call_out),
         _micros(settings.price_call_in, _TOLL_FREE_CALL_IN if addresses.toll_free(settings.phone_number) else call_in),
         _micros(settings.price_speech, _SPEECH),
+        _micros(settings.price_talk, _TALK),
     )
 
 

@@ -5,6 +5,7 @@ from typing import cast
 from perudo.dialogue.offers import Offers, allowed_requests
 from perudo.dialogue.replies import Note, Reply
 from perudo.dialogue.requests import (
+    Admit,
     Ambiguity,
     Ask,
     Bots,
@@ -158,7 +159,9 @@ def _perform(tx: Transaction, player: Player, request: Request) -> list[Reply]:
     return _at_table(tx, player, request)
 
 
-def _at_table(tx: Transaction, player: Player, request: Ask | Bots | Set | Play | Kick | React | Vouch) -> list[Reply]:
+def _at_table(
+    tx: Transaction, player: Player, request: Ask | Bots | Set | Play | Kick | React | Vouch | Admit
+) -> list[Reply]:
     if (seated := tx.seat(player)) is None:
         raise Refused(Denied.NOT_SEATED)
     stored, seat = seated
@@ -201,6 +204,12 @@ def _at_table(tx: Transaction, player: Player, request: Ask | Bots | Set | Play 
             return []
         case Vouch(agreed, claimant):
             return handing_over.answer(tx, player, claimant, agreed)
+        case Admit(name, agreed):
+            name = naming.meant(name, [talker.name for talker in stored.table.talkers])
+            tx.apply(stored, commands.AnswerTalker(seat.id, name, agreed))
+            return [Note.TALKER_ADMITTED if agreed else Note.TALKER_DROPPED]
+        case Ask.ALLOW if not stored.table.claims and (waiting := [t for t in stored.table.talkers if not t.admitted]):
+            return _at_table(tx, player, Admit(waiting[0].name))
         case Ask.ALLOW:
             return handing_over.answer(tx, player, None, agreed=True)
         case Ask.SKIP:

@@ -105,7 +105,10 @@ def budget(tx: Transaction, player: Player) -> Budget:
 
 def plan_for(tx: Transaction, table: Table, seats: list[Seat]) -> Plan:
     people = [player for seat in seats if seat.player and (player := tx.player(seat.player))]
-    return Plan(people, max(MIN_SEATS, len(seats)), table.house.rules.dice, table.house.quiet, len(people))
+    talkers = {each.id: each for talker in table.talkers if talker.admitted and (each := tx.player(talker.player))}
+    payers = list(({each.id: each for each in people} | talkers).values())
+    house, size = table.house, max(MIN_SEATS, len(seats))
+    return Plan(payers, size, house.rules.dice, house.quiet, len(people), talk=house.talk, talkers=talkers.keys())
 
 
 def _make_way(tx: Transaction, asker: Player, stored: StoredTable, dealt: Table) -> None:

@@ -13,6 +13,7 @@ from perudo.service.transaction import Transaction
 from perudo.store import calls
 from perudo.store.codec import Codec
 from perudo.store.players import Player
+from perudo.tables.commands import StopTalking
 from perudo.voice.call import Call, Prompt, Screen
 
 
@@ -31,6 +32,11 @@ class CallSession:
     table_id: int | None = None
     cursor: int = 0  # the last of that table's events to be spoken
     minutes: int = 0  # charged so far
+    undecided: bool = False  # they have yet to choose between playing and only talking, so no die may be read
+    talks_at: int | None = None  # the table, if they called only to talk
+    told_of_talk: bool = False
+    lingers: bool = False  # the last words invited a key, which a conference would not pass on to us
+    polls: bool = False  # a join or a pull has failed, so this call stays out of conferences
 
     def proven(self, profile: Profile) -> bool:
         """Whether the caller is known to own the number. That can end in mid-call, if its owner texts or gets a PIN."""
@@ -66,6 +72,7 @@ def end_all(tx: Transaction, player: Player) -> None:
     """
     for row in calls.of_player(tx.db, player.id):
         session = _SESSION.load(row.state, row.version)
+        stop_talking(tx, session, row.sid)
         ended = CallSession(
             player.id,
             Call(Screen.ENDED, hash_word="", keyed_at=0, stirred_at=0),
@@ -77,6 +84,12 @@ def end_all(tx: Transaction, player: Player) -> None:
         )
         save(tx.db, row.sid, ended, row.at)
     tx.delivery(player).hung_up()
+
+
+def stop_talking(tx: Transaction, session: CallSession, sid: str) -> None:
+    """Take a call that was only to talk off its table."""
+    if stored := tx.table(session.talks_at):
+        tx.apply(stored, StopTalking(sid))
 
 
 def last_words(cue: Cue, language: str) -> Prompt:

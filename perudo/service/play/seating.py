@@ -52,7 +52,7 @@ def join(tx: Transaction, player: Player, request: Join) -> list[Reply]:
     if request.code is None:
         target = _open_table(tx, player)
     else:
-        target = _find(tx, player, request.code)
+        target = find(tx, player, request.code)
         require_welcome(tx, player, target)
         if shortfall := affording.admit(tx, player, target):
             return [shortfall]
@@ -137,7 +137,8 @@ def _open_table(tx: Transaction, player: Player) -> StoredTable:
     return stored or new_table(tx, open=True)
 
 
-def _find(tx: Transaction, player: Player, code: str) -> StoredTable:
+def find(tx: Transaction, player: Player, code: str) -> StoredTable:
+    """The table or tournament with that code. Wrong guesses are counted, and too many are refused."""
     guesses, hour = player.usage.wrong_codes, int(tx.now // HOUR)
     if guesses.during(hour) >= WRONG_CODES_PER_HOUR:
         raise Refused(Denied.TOO_MANY_GUESSES)
@@ -188,7 +189,7 @@ def new_table(tx: Transaction, open: bool = False, guided: bool = False) -> Stor
     while tables.code_taken(tx.db, code := str(chance.randrange(10 ** (digits - 1), 10**digits))):
         pass
     token = base64.b32encode(chance.randbytes(15)).decode().lower()
-    table = Table(code, token, tx.now, open=open, guided=guided)
+    table = Table(code, token, tx.now, open=open, began_open=open, guided=guided)
     stored = tables.create(tx.db, replace(table, house=GUIDED) if guided else table)
     return tx.tables.setdefault(stored.id, stored)
 

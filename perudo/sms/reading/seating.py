@@ -1,8 +1,8 @@
-"""The commands that carry a name or a table's code: JOIN, NEW, TOURNAMENT, CLUB, NAME and KICK."""
+"""The commands that carry a name or a table's code: JOIN, NEW, TOURNAMENT, CLUB, NAME, KICK, ALLOW and DROP."""
 
 import re
 
-from perudo.dialogue.requests import Found, Join, Kick, Name, New, Offhand, Request
+from perudo.dialogue.requests import Admit, Found, Join, Kick, Name, New, Offhand, Request
 from perudo.language import naming
 from perudo.language.vocabulary import Vocabulary, vocabularies
 from perudo.players.names import MOST_WORDS
@@ -55,6 +55,10 @@ def _read(words: Words, known: Vocabulary) -> Request | None:
         return Name(name) if (name := _name(words[length:], known)) else None
     if length := opening(words, known.kick):
         return Kick(name) if (name := _name(trim(words[length:], (), known.after_kick), known)) else None
+    admitting = opening(words, known.admit)
+    if length := admitting or opening(words, known.drop):
+        name = _name(words[length:], known) if all(map(may_be_name, words[length:])) else None
+        return Admit(name, bool(admitting)) if name else None
     if length := opening(words, known.join):
         return _join(words[length:], known)
     if length := opening(words, known.club):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from perudo.dialogue.offers import Offers
 from perudo.dialogue.page_refusals import PageRefusal
-from perudo.dialogue.requests import Ask, Bots, Found, Kick, Name, New, Play, React, Request, Set, Vouch
+from perudo.dialogue.requests import Admit, Ask, Bots, Found, Kick, Name, New, Play, React, Request, Set, Vouch
 from perudo.engine.moves import Bid, Dudo, Exact
 from perudo.engine.refusal import Refused
 from perudo.players.level import Level
@@ -69,6 +69,8 @@ def _requests(action: str, form: Mapping[str, str], offers: Offers) -> list[Requ
             return [Set(each, value) for each, value in chosen.items() if value != offers.settings.get(each)]
         case "kick":
             return [Kick(form["player"])]
+        case "admit" | "drop":
+            return [Admit(form["talker"], action == "admit")]
         case "name":
             return [Name(form["name"])]
         case "club":

@@ -1,0 +1,74 @@
+"""TALK: when a caller goes into their table's conference, and what their coming out of it means.
+
+The conference carries only conversation. News, dice and keys stay in each caller's own prompts, and whatever goes
+wrong, a stay's time limit brings the caller back to those. Their clock starts only when they are told of their turn.
+"""
+
+from dataclasses import replace
+
+from perudo.dialogue.mailbox import Stay
+from perudo.dialogue.urgency import interrupts_talk
+from perudo.service.play.call_session import CallSession
+from perudo.service.transaction import Transaction
+from perudo.store import players
+from perudo.store.players import Player
+from perudo.store.spend import Charge
+from perudo.tables.table import Table
+from perudo.tables.view import TableView
+from perudo.voice.call import Listen, Prompt, Screen, home
+
+STAY = 50  # seconds at most, so that it is billed as one minute
+LATE = 10  # seconds, after which a pull has failed
+LINGER = 3  # silences before joining, for a caller who may be about to press a key
+
+
+def stepped_out(tx: Transaction, player: Player, session: CallSession, join_failed: bool) -> bool:
+    """Note how a stay has ended, and give whether the caller pressed star. Twilio does not say, but time does."""
+    if not session.prompt.conference:
+        return False
+    wanted_at = player.mailbox.stay and player.mailbox.stay.wanted_at
+    session.polls = join_failed or bool(wanted_at and tx.now - wanted_at > LATE)
+    return not (join_failed or wanted_at) and tx.now - session.call.asked_at < STAY - 1
+
+
+def is_free(session: CallSession, view: TableView | None) -> bool:
+    """Whether a player is only waiting, for their turn or for the host to deal, at a table with TALK."""
+    if view is None or not view.house.talk or session.polls or session.call.screen is not home(view):
+        return False
+    return session.call.screen is Screen.WAIT or (session.call.screen is Screen.LOBBY and view.me != view.host)
+
+
+def join_if_idle(tx: Transaction, player: Player, session: CallSession) -> bool:
+    """Put a silent player into the conference, if they have company and nothing that must be heard now."""
+    stored, view, call = tx.table(player.table_id), tx.view(player), session.call
+    if not (stored and view and stored.id == session.table_id and is_free(session, view)):
+        return False
+    if call.silences < (LINGER if session.lingers else 1) or not has_company(tx, player, stored.table):
+        return False
+    if interrupts_talk(tx.events_after(stored, session.cursor), view):
+        return False
+    tx.delivery(player).heard(session.cursor)
+    stirred_at = max(call.stirred_at, stored.table.turn.began_at)
+    session.call = replace(call, stirred_at=stirred_at, lead=(), lead_has_bid=False, answer=())
+    join(tx, player, session, stored.table)
+    return True
+
+
+def has_company(tx: Transaction, player: Player, table: Table) -> bool:
+    """Whether anyone else is free to talk. Someone alone keeps polling, since a conference needs two to start."""
+    phones = {seat.player for seat in table.people if not seat.guest} | {each.player for each in table.talkers}
+    others = (players.get(tx.db, each) for each in phones if each and each != player.id)
+    return any(other and other.mailbox.free_to_talk_until > tx.now for other in others)
+
+
+def join(tx: Transaction, player: Player, session: CallSession, table: Table) -> None:
+    conference = tx.service.key_for(f"talk:{table.token}")
+    session.call = replace(session.call, asked_at=tx.now)
+    session.prompt = Prompt(listen=Listen(STAY), conference=conference)
+    tx.ledger.charge(Charge.TALK, 1, player)
+
+
+def report(tx: Transaction, player: Player, session: CallSession, sid: str, free_until: float) -> None:
+    """Tell delivery until when this caller is company for others, and how to pull them out if they are in."""
+    stay = Stay(sid, session.step, session.prompt.language, talk_only=session.talks_at is not None)
+    tx.delivery(player).free_to_talk(free_until, stay if session.prompt.conference else None)
