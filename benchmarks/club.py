@@ -158,4 +158,4 @@ def measure(new_database, visitors, games, rounds):
 
 
 if __name__ == "__main__":
-    command.run(__doc__, measure, visitors=3000, games=4680, rounds=4)
+    command.run(__doc__, measure, visitors=3000, games=4680, rounds=2)
