@@ -14,12 +14,12 @@ Met = Mapping[int, Sequence[int]]
 
 
 def tables_for(people: int) -> int:
-    """As many as make tables of four or three. Five cannot be split, so they share one."""
+    """How many tables seat these people in fours and threes. Five cannot be split, so they share one."""
     return max(1, min(ceil(people / USUAL_TABLE), people // SMALLEST_TABLE))
 
 
 def draw(entrants: Collection[int], met: Met, chance: Random) -> list[list[int]]:
-    """Tables that differ by one seat at most, with the fewest repeat meetings that a short search finds."""
+    """Split the entrants into tables that differ by one seat at most, with as few repeat meetings as a search finds."""
     attempts = []
     for _ in range(ATTEMPTS):
         attempts.append(tables := _shuffled(entrants, chance))

@@ -3,13 +3,13 @@
 from collections.abc import Collection, Mapping, Sequence
 
 Scores = Mapping[int, int]
-"""By seat. Only their order matters, and the higher is the better."""
+"""Each seat's score. Only their order matters, and the higher is the better."""
 
 NO_SHOW = -100
 """The score of someone who left every move of a game to the computer."""
 
 HEAT_POINTS = 24
-"""For winning a heat. Twice the number of rivals divides it at every size of table, so shared places stay whole."""
+"""The points for winning a heat. Twice the number of rivals always divides it, so shared places stay whole."""
 
 
 def scores(dice: Mapping[int, int], fallen: Sequence[int], no_shows: Collection[int] = ()) -> dict[int, int]:
@@ -21,12 +21,12 @@ def scores(dice: Mapping[int, int], fallen: Sequence[int], no_shows: Collection[
 
 
 def place(scored: Scores, seat: int) -> int:
-    """From 1. Equal scores share the better place."""
+    """This seat's place, from 1. Equal scores share the better place."""
     return 1 + sum(other > scored[seat] for other in scored.values())
 
 
 def club_points(scored: Scores, seat: int) -> int:
-    """One for each person outlasted, so a larger game is worth more."""
+    """This seat's points in a club's game: one for each person outlasted, so a larger game is worth more."""
     return sum(other < scored[seat] for other in scored.values())
 
 

@@ -27,7 +27,7 @@ class Stage(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Entrant:
-    """One who has been forgotten has neither `player` nor `name`, and keeps their results."""
+    """A tournament's player. Once forgotten, they have neither `player` nor `name`, and keep their results."""
 
     player: int | None
     name: str | None
@@ -108,7 +108,10 @@ class Tournament:
 
     @cached_property
     def ranks(self) -> tuple[Rank, ...]:
-        """Best first: by place in the final, points, heats won, the points of those they met, and who came first."""
+        """The standings, best first.
+
+        They go by place in the final, points, heats won, the points of those they met, and who entered first.
+        """
         entrants = self.entrants
 
         def merit(seat: int) -> tuple[int, ...]:
@@ -131,12 +134,12 @@ class Tournament:
 
     @property
     def remaining(self) -> list[int]:
-        """Those who have not left, best first."""
+        """The seats of the entrants who have not left, best first."""
         return [rank.seat for rank in self.ranks if not rank.left]
 
     @property
     def contenders(self) -> list[int]:
-        """Those who may still play the final or be champion, best first."""
+        """The seats that may still play the final or be champion, best first."""
         return [seat for seat in self.remaining if not self.entrants[seat].no_show]
 
     @property
@@ -145,11 +148,11 @@ class Tournament:
 
     @property
     def next_round(self) -> int:
-        """The final is numbered after the last round, even if it comes early."""
+        """The next round's number. The final is numbered after the last round, even if it comes early."""
         return (self.rounds if self.final_next else self.round) + 1
 
     def heat_of(self, seat: int) -> Heat | None:
-        """Where this entrant sits, unless that is the hall."""
+        """The heat at which this entrant sits, or None if they are in the hall."""
         return next((heat for heat in self.heats if seat in heat.seated and not heat.dismissed), None)
 
     def with_entrant(self, seat: int, **changes: Any) -> "Tournament":
@@ -188,7 +191,10 @@ class Tournament:
         return after
 
     def timed(self, turn_timer: int, now: float) -> "Tournament":
-        """Once half of the tables have finished or stalled, the rest get as long again as the round has taken."""
+        """Set the time at which the round's last heats are cut short.
+
+        Once half of the tables have finished or stalled, the rest get as long again as the round has taken.
+        """
         playing = self.playing
         if not playing:
             return replace(self, call_at=None)
@@ -198,7 +204,7 @@ class Tournament:
         return replace(self, call_at=now + max(GRACE, 2 * turn_timer, now - self.drawn_at))
 
     def restarted(self, now: float) -> "Tournament":
-        """After a pause or an outage, every wait begins again."""
+        """Start every wait again, as after a pause or an outage."""
         heats = tuple(replace(heat, ended_at=heat.ended_at and min(heat.ended_at, now)) for heat in self.heats)
         call_at, next_at = self.call_at and now + GRACE, self.next_at and now + BREAK
         return replace(self, heats=heats, call_at=call_at, next_at=next_at, drawn_at=min(self.drawn_at, now))

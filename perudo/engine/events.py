@@ -83,7 +83,7 @@ class Revealed:
 
 @dataclass(frozen=True, slots=True)
 class GameWon:
-    """The secret has nothing left to hide, and lets anyone check the dice."""
+    """This seat won the game. The secret has nothing left to hide, and lets anyone check the dice."""
 
     seat: int
     secret: str

@@ -13,7 +13,10 @@ from perudo.engine.view import View
 
 @dataclass(frozen=True, slots=True)
 class Game:
-    """`hands` is in seat order, and empty for those who are out. `palifico` is the seat that caused one."""
+    """A game's whole state, hidden dice included.
+
+    `hands` is in seat order, and empty for those who are out. `palifico` is the seat that caused one.
+    """
 
     rules: Rules
     secret: str
@@ -79,13 +82,13 @@ def play(game: Game, seat: int, move: Move) -> Outcome:
 
 
 def forfeit(game: Game, seat: int) -> Outcome:
-    """The leaver's dice were part of every bid so far, so the round is dealt again."""
+    """Take a seat out of the game. Its dice were part of every bid so far, so the round is dealt again."""
     _require_playing(game, seat)
     return _deal(replace(game, palifico=None if game.palifico == seat else game.palifico), game.counts | {seat: 0})
 
 
 def redeal(game: Game) -> Outcome:
-    """The same round with new dice and no bids, for when someone else may have seen a hand."""
+    """Deal the same round with new dice and no bids, for when someone else may have seen a hand."""
     return _deal(game, game.counts)
 
 

@@ -11,7 +11,10 @@ from perudo.engine.rules import FACES, Rules
 
 @dataclass(frozen=True, slots=True)
 class View:
-    """`counts` is in seat order, with 0 for those who are out. A spectator has no seat and an empty hand."""
+    """A game as one seat sees it.
+
+    `counts` is in seat order, with 0 for those who are out. A spectator has no seat and an empty hand.
+    """
 
     rules: Rules
     seat: int | None

@@ -19,7 +19,10 @@ _PUNCTUATION = "'’-."
 # GSM-7 has ten Greek capitals too, but a Greek name half in Latin letters reads worse than one wholly so.
 _GSM_LETTERS = frozenset(string.ascii_letters + "èéùìòÇØøÅåÆæßÉÄÖÑÜäöñüà")
 _FOLDING_SCRIPTS = ("LATIN", "CYRILLIC", "GREEK", "FULLWIDTH LATIN", "MODIFIER")
-"""Others lose their vowels, as عمر does in Mr, or have several readings, as 蓮 does."""
+"""The scripts whose names may be spelt in ASCII.
+
+Others lose their vowels, as عمر does in Mr, or have several readings, as 蓮 does.
+"""
 
 _COMPUTERS = ("MaxBot", "AdaBot", "LeoBot", "IvyBot", "GusBot", "ZoeBot", "KitBot", "SamBot")
 
@@ -94,7 +97,10 @@ def first_free(names: Sequence[str], taken: Collection[str]) -> str:
 
 
 def _words(typed: str) -> list[str]:
-    """Without digits, emoji or anything invisible. A name that is all in one case gets the usual capitals."""
+    """Split a typed name into words, without digits, emoji or anything invisible.
+
+    A name that is all in one case gets the usual capitals.
+    """
     text = unicodedata.normalize("NFC", typed[:_LONGEST_TYPED])
     if text.islower() or (text.isupper() and len(text) > 2):  # AJ is not Aj
         text = re.sub(r"[^\s-]+", lambda word: word[0].capitalize(), text)

@@ -10,7 +10,10 @@ LOCKOUT = 30 * 60
 
 @dataclass(frozen=True, slots=True)
 class Key:
-    """Four digits fall to guessing under any public hash, so PINs are hashed with a key that the database lacks."""
+    """The key with which one player's PINs are hashed.
+
+    The database lacks it, since four digits fall to guessing under any public hash.
+    """
 
     secret: str
     player: int

@@ -24,7 +24,7 @@ def found(table: Table, by: int, name: str, now: float) -> Outcome:
 
 
 def gather(table: Table, by: int, now: float) -> Outcome:
-    """Notes that the members are being told of a game, and counts in whoever asked for it."""
+    """Note that the members are being told of a game, and count in whoever asked for it."""
     if (club := table.club) is None:
         raise Refused(Denied.NO_CLUB)
     table = replace(table, club=replace(club, gathered_at=now))
@@ -66,7 +66,10 @@ def _enrol(club: Club, seats: Sequence[Seat]) -> Club:
 
 
 def _recognise(club: Club, table: Table) -> Club:
-    """Members who are at the table have not left, and are whoever has their seat: a guest's can change browsers."""
+    """Update the members who are at the table from their seats.
+
+    They have not left, and each is whoever has the seat now, since a guest's can change browsers.
+    """
     for seat in table.people:
         at_it = club.number_at(seat.id)
         if (number := club.number_of(seat.player) if at_it is None else at_it) is not None:

@@ -114,21 +114,21 @@ class Interrupt:
 
 @dataclass(frozen=True, slots=True)
 class Attend:
-    """We have heard from this seat."""
+    """Note that we have heard from this seat."""
 
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class Linger:
-    """This seat is waiting on the line, which is not silence."""
+    """Note that this seat is waiting on the line, which is not silence."""
 
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class LastCall:
-    """The host is being told whom a deal would leave out."""
+    """Note that the host is being told whom a deal would leave out."""
 
     by: int
 
@@ -163,7 +163,7 @@ class Skip:
 
 @dataclass(frozen=True, slots=True)
 class StartTimer:
-    """This turn's prompt has gone out. On a call, it takes `after` seconds more to say."""
+    """Start this turn's timer, since its prompt has gone out. On a call, that takes `after` seconds more to say."""
 
     turn: int
     after: float = 0
@@ -171,33 +171,33 @@ class StartTimer:
 
 @dataclass(frozen=True, slots=True)
 class RemindEarly:
-    """The player on turn cannot be spoken to again for `seconds`, so a reminder that falls due by then comes now."""
+    """Give now any reminder that falls due within `seconds`, since the mover cannot be spoken to again until then."""
 
     seconds: float
 
 
 @dataclass(frozen=True, slots=True)
 class StopTimer:
-    """This turn's prompt never arrived, or cannot be answered for now."""
+    """Stop this turn's timer, since its prompt never arrived, or cannot be answered for now."""
 
     turn: int
 
 
 @dataclass(frozen=True, slots=True)
 class Excuse:
-    """Someone is proving that this seat is theirs."""
+    """Give this seat more time for its turn, while someone proves that it is theirs."""
 
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class GoQuiet:
-    """The game just dealt is to be QUIET, to save money."""
+    """Make the game just dealt QUIET, to save money."""
 
 
 @dataclass(frozen=True, slots=True)
 class KeepUntil:
-    """Play is held up by a spending limit, so the days until then are not idle ones."""
+    """Keep the table until `moment`. A spending limit holds up play, so the days until then are not idle ones."""
 
     moment: float
     seat: int | None = None  # whom it keeps us from
@@ -220,14 +220,14 @@ class Adjourn:
 
 @dataclass(frozen=True, slots=True)
 class Shift:
-    """No worker ran for that long, or the clock leapt by that much, forward or back."""
+    """Move the table's times by `seconds`, for which no worker ran or by which the clock leapt, forward or back."""
 
     seconds: float
 
 
 @dataclass(frozen=True, slots=True)
 class Restore:
-    """The database went back to a backup. This many deals are passed over."""
+    """Deal the round again, passing over this many deals, since the database went back to a backup."""
 
     deals: int
 
@@ -250,21 +250,21 @@ class MakeClaim:
 
 @dataclass(frozen=True, slots=True)
 class DropClaim:
-    """The claim on this player has been answered or withdrawn."""
+    """Drop the claim on this player, which has been answered or withdrawn."""
 
     player: int
 
 
 @dataclass(frozen=True, slots=True)
 class ChangeBrowser:
-    """This seat's guest is now in another browser."""
+    """Note that this seat's guest is now in another browser."""
 
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class RestoreHost:
-    """This seat hosted before a false claim, which has been undone."""
+    """Give hosting back to this seat, which had it before a false claim that has been undone."""
 
     seat: int
 
@@ -287,7 +287,7 @@ class OpenHall:
 
 @dataclass(frozen=True, slots=True)
 class SetQuote:
-    """`told` is whether the host is being told it."""
+    """Store a tournament's likely length and cost. `told` is whether the host is being told them."""
 
     quote: Quote
     told: bool
@@ -295,7 +295,7 @@ class SetQuote:
 
 @dataclass(frozen=True, slots=True)
 class AskToStart:
-    """Refused unless this seat may start the tournament now."""
+    """Check that this seat may start the tournament now. It changes nothing."""
 
     by: int
 
@@ -336,7 +336,7 @@ class DealHeat:
 
 @dataclass(frozen=True, slots=True)
 class FollowHall:
-    """A heat takes its pause and its timer from its tournament, and knows who hosts that."""
+    """Give a heat its tournament's pause, timer and host."""
 
     host: int
     paused_by: int | None
@@ -346,7 +346,7 @@ class FollowHall:
 
 @dataclass(frozen=True, slots=True)
 class Dismiss:
-    """A heat's people go back to its hall."""
+    """Send a heat's people back to its hall."""
 
 
 HallCommand = SetQuote | AskToStart | BeginRound | ReportHeat | EndRound | EndTournament

@@ -39,7 +39,10 @@ def closing_time(table: Table) -> float:
 
 
 def adjournment(table: Table) -> float | None:
-    """A club does not close when it falls idle, but rests. A game in progress is kept for as long as at any table."""
+    """When an idle club's evening ends, or None.
+
+    A club does not close when it falls idle, but rests. A game in progress is kept for as long as at any table.
+    """
     if table.club is None or table.adjourned_at > table.active_at:
         return None
     return max(table.active_at, table.kept_until) + (IDLE_LIMIT if table.phase is Phase.PLAYING else EVENING_OVER)
@@ -51,7 +54,7 @@ def timer_start(table: Table) -> float:
 
 
 def reminder_due(table: Table) -> float | None:
-    """Two thirds into the turn, unless the reminder has been given or no timer is running."""
+    """When to remind the mover: two thirds into the turn. None once that is done, or while no timer is running."""
     mover, turn = table.mover, table.turn
     if mover is None or not _timed(table, mover) or turn.prompted_at is None or turn.reminded_at is not None:
         return None
@@ -100,7 +103,7 @@ def waking(table: Table, seat: Seat, moment: float) -> float:
 
 
 def until_bedtime(moment: float, utc_offset: int) -> float:
-    """Seconds, or 0 if it is night there."""
+    """Seconds until bedtime at this offset from UTC, or 0 if it is night there."""
     time_of_day = (moment + utc_offset) % DAY
     return BEDTIME - time_of_day if MORNING <= time_of_day < BEDTIME else 0
 

@@ -139,7 +139,7 @@ class TournamentOpened:
 
 @dataclass(frozen=True, slots=True)
 class Moved:
-    """From a hall to the heat with this id, or with None, back again."""
+    """A seat went from the hall to the heat with this id or, with None, back again."""
 
     seat: int
     table: int | None
@@ -147,7 +147,7 @@ class Moved:
 
 @dataclass(frozen=True, slots=True)
 class HeatBegan:
-    """It follows the heat's deal."""
+    """This heat has been dealt. The event follows those of the deal."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,7 +159,7 @@ class TimeCalled:
 
 @dataclass(frozen=True, slots=True)
 class FinalDrawn:
-    """For those who are left in the hall."""
+    """The final has been drawn. This is news for those who are left in the hall."""
 
 
 @dataclass(frozen=True, slots=True)

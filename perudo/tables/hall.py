@@ -47,7 +47,7 @@ def open_hall(table: Table) -> Outcome:
 
 
 def apply(table: Table, tournament: Tournament, command: c.Command, now: float) -> Outcome | None:
-    """None for a command that means the same here as at any table."""
+    """Carry out a command as a hall does, or return None for one that means the same here as at any table."""
     match command:
         case c.Sit(player, name, utc_offset, guest):
             return _sit(replace(table, active_at=now), tournament, player, name, utc_offset, guest, now)
@@ -79,7 +79,7 @@ def apply(table: Table, tournament: Tournament, command: c.Command, now: float) 
 
 
 def run_clock(table: Table, tournament: Tournament, now: float) -> Outcome:
-    """All but the draw, which needs new tables and so is left to the service: see `draw_due`."""
+    """Act on a hall's deadlines. The draw needs new tables, and so is left to the service: see `draw_due`."""
     if tournament.call_at and tournament.call_at <= now and not table.paused_by:
         return _call_time(table, tournament, now)
     seen = [heat for heat in tournament.heats if heat.ended_at is not None and heat.ended_at + LAST_LOOK <= now]
@@ -125,7 +125,7 @@ def _played(tournament: Tournament, seat: int) -> bool:
 def _sit(
     table: Table, tournament: Tournament, player: int, name: str, utc_offset: int, guest: bool, now: float
 ) -> Outcome:
-    """Someone who left and comes back gets their seat's number again, and with it their points."""
+    """Seat an entrant. Someone who left and comes back gets their seat's number again, and with it their points."""
     seated, events = seating.sit(table, player, name, utc_offset, guest, now)
     earlier = next((seat for seat, each in tournament.entrants.items() if each.player == player), None)
     if earlier is None:

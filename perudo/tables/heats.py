@@ -58,7 +58,7 @@ def follow_hall(table: Table, hall: c.FollowHall, now: float) -> Outcome:
 
 
 def dismiss(table: Table) -> Table:
-    """Its people go back to the hall, so nobody has left anything."""
+    """Empty and close a heat. Its people go back to the hall, so there is no event of their leaving."""
     return replace(seating.empty(table), phase=Phase.CLOSED)
 
 

@@ -15,7 +15,7 @@ def hold(table: Table, seat_id: int, now: float) -> Outcome:
 
 
 def follow(table: Table, events: list[Event], now: float) -> Table:
-    """After any command: a seat is no longer held once its player is back, and its time is up when the game ends."""
+    """Update the held seats after a command: a hold ends once its player is back, and runs out when the game ends."""
     for seat in (seat for seat in table.seats if seat.held_until):
         if not seat.away:
             table = table.with_seat(seat.id, held_until=None)

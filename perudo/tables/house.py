@@ -28,7 +28,10 @@ class Setting(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class House:
-    """`timer` and `odds` are None until set, because their defaults depend on who is at the table."""
+    """A table's house rules.
+
+    `timer` and `odds` are None until set, because their defaults depend on who is at the table.
+    """
 
     rules: Rules = field(default_factory=Rules)
     timer: int | None = None
@@ -37,7 +40,7 @@ class House:
     talk: bool = False  # callers hear each other while they wait
 
     def with_setting(self, setting: Setting, value: int) -> "House":
-        """A switch is 1 or 0, and a timer is in seconds, with 0 for none."""
+        """Return these house rules with one changed. A switch is 1 or 0, and a timer is in seconds, with 0 for none."""
         on = bool(value)
         match setting:
             case Setting.WILD:

@@ -69,7 +69,7 @@ class TournamentView:
 
     @property
     def final(self) -> Heat | None:
-        """Once it has been drawn."""
+        """The final, once it has been drawn."""
         return self.heats[0] if self.round > self.rounds else None
 
     @property
@@ -86,7 +86,7 @@ class TournamentView:
         return next((rank.name for rank in self.ranks if rank.seat == seat), None)
 
     def heat_of(self, seat: int | None) -> Heat | None:
-        """Their table in the latest round, even if it has finished."""
+        """This seat's heat in the latest round, even if it has finished."""
         return next((heat for heat in self.heats if seat in heat.dice), None)
 
 

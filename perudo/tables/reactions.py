@@ -21,5 +21,8 @@ class Reaction:
     at: float
 
     def showing(self, now: float) -> bool:
-        """A style fades it out, so nothing need be drawn again to remove it."""
+        """Whether the reaction is still on screen.
+
+        A style fades it out, so nothing need be drawn again to remove it.
+        """
         return now < self.at + SHOWN_FOR

@@ -9,7 +9,7 @@ from perudo.tables.turns import Outcome, advance
 
 
 def restore(table: Table, deals: int, now: float) -> Outcome:
-    """These hands and the next may have been shown since the backup. Later ones come from the same secret."""
+    """Deal the round again after a restore, passing over `deals` deals that may have been shown since the backup."""
     if not (table.game and table.mover):
         return table, []
     game, dealt = engine.redeal(replace(table.game, deal=table.game.deal + deals))
@@ -18,7 +18,7 @@ def restore(table: Table, deals: int, now: float) -> Outcome:
 
 
 def shift(table: Table, gap: float, now: float) -> Table:
-    """The clock moved by `gap` while nobody could play, so the table's own times move with it.
+    """Move the table's times by `gap`, which is how far the clock moved while nobody could play.
 
     None is left in the future, so doing this twice can only give a player more time.
     """

@@ -43,7 +43,7 @@ def sit_again(table: Table, seat_id: int, now: float) -> Outcome:
 
 
 def graduate(table: Table) -> Table:
-    """Once its guided game is over, a table has the usual rules, and the easy opponent plays as usual too."""
+    """Give a table whose guided game is over the usual rules, and its easy opponent the usual level."""
     if not (table.guided and table.phase is Phase.OVER and table.game):
         return table
     seats = tuple(replace(s, level=Level.NORMAL) if s.level and s.id in table.game.hands else s for s in table.seats)

@@ -32,7 +32,7 @@ class Pause(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    """A person has a `player`, and a computer player has a `level`."""
+    """One place at a table. A person has a `player`, and a computer player has a `level`."""
 
     id: int
     name: str
@@ -200,12 +200,12 @@ class Table:
 
     @property
     def here(self) -> list[Seat]:
-        """A hall keeps the seats of those who are playing a heat, but they are not in it."""
+        """The people at this table now, without those whose seats a hall keeps while they play a heat."""
         return [seat for seat in self.people if not (self.tournament and self.tournament.heat_of(seat.id))]
 
     @property
     def competing(self) -> bool:
-        """To leave would be to give up a tournament."""
+        """Whether to leave this table would be to give up a tournament."""
         return bool(self.fixture or (self.tournament and self.tournament.running))
 
     def becomes_hall_for(self, seat_id: int) -> bool:
@@ -224,7 +224,10 @@ class Table:
 
     @property
     def solo(self) -> bool:
-        """One person at most is in this game. Someone who waits for the next does not change how it is played."""
+        """Whether one person at most is in this game.
+
+        Someone who waits for the next does not change how it is played.
+        """
         if self.game and self.phase is not Phase.LOBBY:
             return sum(seat.id in self.game.hands for seat in self.people) <= 1
         return sum(seat.ready for seat in self.people) <= 1
@@ -296,7 +299,7 @@ class Table:
 
     @property
     def deserted(self) -> bool:
-        """Nobody is here to play for, and someone who may come back still has dice."""
+        """Whether nobody is here to play for, and someone who may come back still has dice."""
         people = [seat for seat in self.people if seat.ready]
         return all(seat.away for seat in people) and any(self.holds_dice(seat.id) for seat in people)
 

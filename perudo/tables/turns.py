@@ -94,7 +94,7 @@ def interrupt(table: Table, seat_id: int | None, now: float) -> Outcome:
 
 
 def advance(table: Table, outcome: engine.Outcome, now: float) -> Outcome:
-    """Take the engine's result: every change to a game begins a new turn."""
+    """Put the engine's new game on the table, and begin a new turn, as every change to a game does."""
     game, game_events = outcome
     fallen = dict.fromkeys((*table.fallen, *(seat for seat, hand in game.hands.items() if not hand)))
     table = replace(table, game=game, fallen=tuple(fallen), turn=Turn(table.turn.number + 1, began_at=now))
@@ -143,14 +143,14 @@ def resume(table: Table, by: int, now: float) -> Outcome:
 
 
 def hold_up(table: Table, seat_id: int | None) -> Outcome:
-    """Only the mover's texts stop a game. It goes on as their timer starts."""
+    """Mark the turn as held up by a spending limit, if this seat is on turn. Play goes on as their timer starts."""
     if table.mover is None or table.mover.id != seat_id or table.turn.held_up:
         return table, []
     return table.with_turn(held_up=True), [HeldUp(table.mover.id)]
 
 
 def restart_timer(table: Table, now: float) -> Table:
-    """The whole time again, if it was running."""
+    """Give the mover their whole time again, if the timer was running."""
     return table if table.turn.prompted_at is None else start_timer(stop_timer(table), now)
 
 
@@ -163,7 +163,7 @@ def stop_timer(table: Table) -> Table:
 
 
 def excuse(table: Table, seat_id: int, now: float) -> Table:
-    """Once a turn only, or a forged caller could hold the table up for ever."""
+    """Give the mover time to prove who they are. It works once a turn, or a forged caller could stall for ever."""
     if table.mover and table.mover.id == seat_id and table.turn.excused_until is None:
         return table.with_turn(excused_until=now + TIME_TO_PROVE)
     return table

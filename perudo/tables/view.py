@@ -29,7 +29,10 @@ class SeatView:
 
 @dataclass(frozen=True, slots=True)
 class TableView:
-    """`game` is there only while one is being played, and `winner` only once it is over."""
+    """A table as one seat or a spectator sees it.
+
+    `game` is there only while one is being played, and `winner` only once it is over.
+    """
 
     code: str
     token: str
@@ -121,18 +124,18 @@ class TableView:
 
     @property
     def covering(self) -> bool:
-        """The computer is about to move for a person."""
+        """Whether the computer is about to move for a person."""
         mover = self.game and self.game.mover
         return self.computer_due and any(seat.id == mover and not seat.level for seat in self.seats)
 
     @property
     def alone(self) -> bool:
-        """No other person is here to play, so a game would pause if the viewer went away."""
+        """Whether no other person is here to play, so that a game would pause if the viewer went away."""
         return all(seat.level or seat.away or seat.id == self.me for seat in self.ready)
 
     @property
     def timer_awaits_company(self) -> bool:
-        """No timer is set, and the usual one will apply if a second person sits down before the deal."""
+        """Whether no timer is set, so that the usual one will apply if a second person sits down before the deal."""
         return self.house.timer is None and not self.timer and self.game is None
 
     @property
