@@ -22,7 +22,7 @@ class Lesson(StrEnum):
 
 
 def examples(game: View) -> list[Bid]:
-    """Up to three legal bids, each of a different kind: the least raise, one more die, and 1s."""
+    """Suggest up to three legal bids, each of a different kind: the least raise, one more die, and 1s."""
     if game.standing is None:
         # About a quarter of the dice: safe enough, and high enough that the round does not crawl.
         return [Bid(min(game.dice_in_play // 2, round(game.dice_in_play / 4 + 0.6)), 4)]
@@ -40,7 +40,10 @@ def percent(game: View, bid: Bid) -> int:
 
 
 def lessons_due(view: TableView, news: News, taught: Collection[Lesson]) -> tuple[Lesson, ...]:
-    """Those that matter now come first. A game can be over in three rounds, so from the second the rest are due too."""
+    """List the guided game's lessons to teach, with those that matter now first.
+
+    A game can be over in three rounds, so from the second the rest are due too.
+    """
     untaught = [lesson for lesson in Lesson if view.guided and lesson not in taught]
     if (game := view.playing) is None:
         return tuple(untaught) if news.reveals and news.winner is not None else ()
@@ -59,7 +62,7 @@ def lessons_due(view: TableView, news: News, taught: Collection[Lesson]) -> tupl
 
 
 def games_finished(record: Record, view: TableView | None) -> int:
-    """A game is counted when it is dealt, but is neither won nor lost while they hold dice in it."""
+    """Count the games that they have won or lost. The record also counts one in which they still hold dice."""
     return max(0, record.games - 1) if view and view.playing else record.games
 
 

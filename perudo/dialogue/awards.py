@@ -7,7 +7,7 @@ from perudo.engine.moves import Bid
 
 
 class Feat(StrEnum):
-    """The comments say what an award's `number` is."""
+    """What an award is for. The comments say what its `number` is."""
 
     BLUFF = auto()  # the bid's odds, in percent
     CHALLENGES = auto()  # how many were right

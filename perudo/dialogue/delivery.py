@@ -65,7 +65,7 @@ class Delivery:
 
     @property
     def turn(self) -> int:
-        """The table's turn if it is theirs, or 0."""
+        """The number of the table's turn if it is theirs, or 0."""
         return self.view.turn if self.view and self.view.my_turn else 0
 
     @property
@@ -83,7 +83,7 @@ class Delivery:
         return self.profile.quiet or bool(self.view and self.view.house.quiet)
 
     def owed(self, events: Sequence[Event], through: int, thrifty: bool = False) -> Owed:
-        """`thrifty` has them treated as QUIET, to keep within a limit."""
+        """Collect all that their next text may carry. `thrifty` has them treated as QUIET, to keep within a limit."""
         mailbox, quiet = self.mailbox, self.quiet or thrifty
         return Owed(
             channel=self.channel,
@@ -100,13 +100,16 @@ class Delivery:
         )
 
     def ring_due(self) -> bool:
-        """Once a turn. Someone who knows that it is their turn is left alone until the reminder, unless they ask."""
+        """Whether to ring them for their turn, which happens once a turn.
+
+        Someone who knows that it is their turn is left alone until the reminder, unless they ask.
+        """
         wanted = self.told.wants_ring or (self.view and self.view.reminded)
         knows = (self.told.heard or Channel.PAGE in self.told.by) and not wanted
         return bool(self.turn) and self.profile.ring and Channel.RING not in self.told.by and not knows
 
     def pin_ring_due(self) -> bool:
-        """Someone whom texts do not reach can be given a new PIN only by ringing their number."""
+        """Whether to ring them with a new PIN, which is the only way to give one to someone whom texts do not reach."""
         return self.mailbox.pin_by_ring or (not self.profile.texts and Note.PIN in self.mailbox.replies)
 
     def gathering_ring_due(self) -> bool:
@@ -117,7 +120,10 @@ class Delivery:
         return bool(self.profile.texts and self.mailbox.replies) or self.pin_ring_due() or self.told.wants_ring
 
     def result_ring_due(self, unspoken: Sequence[Event]) -> bool:
-        """Someone who waits for a ring has no other way to learn that no turn will come."""
+        """Whether to ring them with the result.
+
+        Someone who waits for a ring has no other way to learn that no turn will come.
+        """
         return self.channel is Channel.RING and any(isinstance(event, GameWon | Crowned) for event in unspoken)
 
     def page_behind(self) -> bool:
@@ -133,7 +139,10 @@ class Delivery:
         return bool(untold or self.queue.urgency != Urgency.NONE)
 
     def timer(self) -> StartTimer | StopTimer | None:
-        """What makes the table agree with this rule: a turn's timer runs once its player has been told, and only so."""
+        """The command that starts or stops their turn's timer, if one is needed.
+
+        It runs only once they have been told.
+        """
         if not (self.turn and self.view) or self.view.prompted == (self.told.at is not None):
             return None
         return (
@@ -157,7 +166,7 @@ class Delivery:
             self._pull_for_news()
 
     def sat_down(self, cursor: int) -> None:
-        """Start on another table's events."""
+        """Note that they have sat down at another table, whose events they are owed from after `cursor`."""
         mailbox = self.mailbox
         mailbox.cursor, mailbox.told, mailbox.dealt_on, mailbox.ring_until = cursor, Told(), 0, 0
         mailbox.lessons, mailbox.told_of_thrift, mailbox.spoken, mailbox.interruptions = [], False, 0, 0
@@ -186,12 +195,12 @@ class Delivery:
             self.queue.ready_at = 0
 
     def repeat_prompt(self) -> None:
-        """They are to be asked again, on the timer that is running."""
+        """Queue their prompt again, on the timer that is running."""
         self.mailbox.told = replace(self.told, by=())
         self._wake(Urgency.PROMPT)
 
     def take_back_prompt(self) -> None:
-        """They did not get it, or could not answer it. The timer waits for another."""
+        """Count a prompt that they did not get, or could not answer, as never given. The timer waits for another."""
         self.mailbox.told = Told()
         if self.turn:
             self._wake(Urgency.PROMPT)
@@ -203,11 +212,11 @@ class Delivery:
             self._ring_soon(on_a_call=self.channel is Channel.CALL)
 
     def gathered(self, until: float) -> None:
-        """Their club has called them to a game."""
+        """Note that their club has called them to a game, for which they may be rung until `until`."""
         self.mailbox.ring_until = until
 
     def fell_silent(self) -> None:
-        """They opted out, or were blocked or erased: they are owed nothing."""
+        """Drop all that they are owed, because they opted out, or were blocked or erased."""
         self.mailbox = self._player.mailbox = Mailbox()
         self.queue.urgency = Urgency.NONE
 
@@ -225,14 +234,14 @@ class Delivery:
         self.mailbox.retries, self.mailbox.bounces, self.mailbox.on_page = 0, 0, False
 
     def on_the_line(self, until: float, prompted: bool, heard: bool, talk: float) -> None:
-        """They are listening to `talk` seconds of speech, which ends with their turn's prompt if `prompted`."""
+        """Note that they are on a call, hearing `talk` seconds of speech that end with their prompt if `prompted`."""
         self.queue.on_call_until, self.mailbox.ring_until = until, 0
         if prompted:
             self._tell(Channel.CALL, after=talk)
             self.mailbox.told = replace(self.told, heard=heard or self.told.heard)
 
     def free_to_talk(self, until: float, stay: Stay | None) -> None:
-        """They are company for other callers until then, and with a `stay` they are in the conference."""
+        """Note that they are company for other callers until `until`. With a `stay`, they are in the conference."""
         self.mailbox.free_to_talk_until, self.mailbox.stay = until, stay
 
     def spoken(self, through: int) -> None:
@@ -251,7 +260,7 @@ class Delivery:
         self._ring_soon(on_a_call=True)
 
     def shown(self, through: int) -> list[Reply]:
-        """A page has the table as it now is, up to that event. Gives the replies that waited, for it to show."""
+        """Note that a page shows the table up to event `through`, and return the replies that waited for it."""
         mailbox = self.mailbox
         waiting, mailbox.replies, mailbox.on_page = mailbox.replies, [], True
         mailbox.cursor, mailbox.dealt_on = through, self.view.dealt_on if self.view else 0
@@ -269,12 +278,15 @@ class Delivery:
     # What the dispatcher reports.
 
     def dequeue(self) -> int:
-        """Gives the urgency that they had."""
+        """Take them out of the queue, and return the urgency that they had."""
         need, self.queue.urgency = self.queue.urgency, Urgency.NONE
         return need
 
     def take_pull(self) -> Stay | None:
-        """The stay that is to be ended now, if any. It is tried once, since its time limit ends it anyway."""
+        """Take the conference stay that is to be ended now, if any.
+
+        It is tried once, as its time limit ends it anyway.
+        """
         if (stay := self.mailbox.stay) is None or stay.wanted_at is None or stay.pulled:
             return None
         self.mailbox.stay = replace(stay, pulled=True)
@@ -284,7 +296,7 @@ class Delivery:
         self.queue.urgency, self.queue.ready_at = need, max(self.queue.ready_at, until)
 
     def sending(self, sent: Contents, by: Channel, lease_until: float) -> None:
-        """A phone has one send in flight at most, so its texts leave in order."""
+        """Count as told what a send carries. No other goes until its lease ends, so that texts leave in order."""
         mailbox = self.mailbox
         mailbox.replies = [reply for reply in mailbox.replies if reply not in sent.replies]
         mailbox.cursor, mailbox.dealt_on = sent.through, sent.dealt_on or mailbox.dealt_on
@@ -299,12 +311,12 @@ class Delivery:
             self.queue.urgency = Urgency.PROMPT
 
     def released(self, lease_until: float | None, until: float) -> None:
-        """The send with that lease is no longer in flight."""
+        """Note that the send with this lease is no longer in flight, so that the next may go at `until`."""
         if self.queue.busy_until == lease_until:
             self.queue.busy_until = until
 
     def arrived(self, sent: Contents, same_table: bool, delivered: bool) -> None:
-        """Twilio took the send, or knows that it reached the phone."""
+        """Note that Twilio took the send or, if `delivered`, that it reached the phone."""
         self.mailbox.retries = self.mailbox.unconfirmed = 0
         if delivered:
             self.mailbox.bounces = 0
@@ -312,13 +324,13 @@ class Delivery:
             self._tell()
 
     def ring_settled(self, through: int) -> None:
-        """They are being rung for whatever was due up to that event, or cannot be."""
+        """Clear the ring that was due up to event `through`, whether it is being placed or cannot be."""
         self.mailbox.pin_by_ring, self.mailbox.spoken, self.mailbox.ring_until = False, through, 0
         if not self.profile.texts:
             self.mailbox.replies = [reply for reply in self.mailbox.replies if reply is not Note.PIN]
 
     def unprompted(self) -> None:
-        """They take no texts, so rung or not they will get no better prompt."""
+        """Count a player who takes no texts as told of their turn, since rung or not they will get no better prompt."""
         self._tell()
 
     def unconfirmed(self) -> int:
@@ -351,7 +363,7 @@ class Delivery:
             mailbox.told = replace(self.told, by=rest) if knows else Told(self.turn, rung)
 
     def retry(self, sent: Contents, wait: float) -> None:
-        """Nothing is kept to send again: they go back in the queue, and are told afresh."""
+        """Queue them again after a failed send, to be told afresh in `wait` seconds. No words are kept to resend."""
         self.queue.busy_until = max(self.queue.busy_until, self.now + wait)
         self.mailbox.retries += 1
         self._wake(Urgency.PROMPT if sent.turn or sent.replies else Urgency.DICE if sent.awaited else Urgency.ONLOOKER)
@@ -360,7 +372,7 @@ class Delivery:
         self.mailbox.replies = []
 
     def warn_of_thrift(self) -> None:
-        """Their game has gone quiet to keep within a limit. That is said once at each table, with a prompt."""
+        """Tell them that their game has gone quiet to keep within a limit. That is said once a table, with a prompt."""
         if self.turn and self.channel is Channel.TEXT and not (self.quiet or self.mailbox.told_of_thrift):
             self.mailbox.told_of_thrift = True
             self.mailbox.replies.append(Note.GONE_QUIET)

@@ -89,7 +89,7 @@ class News:
         return challenged or any(bid.covered and bid.seat == me for bid in bids)
 
     def add(self, event: TableNews | Renamed) -> None:
-        """Of several changes to one thing, only the last is news."""
+        """Add news of the table, in place of any earlier news of the same thing."""
         earlier = next((each for each in self.table if _subject(each) == _subject(event)), None)
         if isinstance(event, Renamed):
             if Sat(event.seat) in self.table:
@@ -118,7 +118,10 @@ def raises(view: TableView) -> list[Raise]:
 
 
 def gather(events: Iterable[Event], me: int | None, spectate: bool = False) -> News:
-    """Unless `spectate` is set, rounds that were played without the listener are left out."""
+    """Boil events down to the news for seat `me`.
+
+    Unless `spectate` is set, rounds that were played without the listener are left out.
+    """
     news, covering = News(), None
     for event in events:
         match event:

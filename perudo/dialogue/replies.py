@@ -88,7 +88,7 @@ class Limit(StrEnum):
 
     @property
     def own(self) -> bool:
-        """Whether it is one phone's, and not the number's."""
+        """Whether this limit is one phone's share, and not the whole number's."""
         return self in (Limit.SHARE_OF_MONTH, Limit.SHARE_OF_DAY)
 
 
@@ -115,7 +115,7 @@ class Budget:
 
 @dataclass(frozen=True, slots=True)
 class SeatLost:
-    """Opting out gave up their seat. `code` is its table's or its tournament's, unless that is over."""
+    """Tells someone that opting out gave up their seat. `code` is its table's or tournament's, unless that is over."""
 
     code: str | None
     tournament: bool = False
@@ -123,7 +123,10 @@ class SeatLost:
 
 @dataclass(frozen=True, slots=True)
 class Gathering:
-    """A game is on at their club. It is not told after `until`, when it would be stale or come at night."""
+    """Tells a member that a game is on at their club.
+
+    After `until` it would be stale or come at night, and is dropped.
+    """
 
     club: str
     table: str
@@ -140,4 +143,4 @@ class Gathered:
 
 
 Reply = Gathering | Gathered | SeatLost | Note | Illegal | Denied | Ambiguity | Topic | Shortfall | Budget
-"""Stored by value, so no two of these enums may share one."""
+"""Any reply. They are stored by value, so no two of these enums may share one."""

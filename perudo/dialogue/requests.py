@@ -80,7 +80,10 @@ class Ambiguity(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Join:
-    """`name` is as typed. `bare` marks a code sent with no JOIN, which from a seated player may be a mistyped bid."""
+    """Asks for a seat at the table with this code, or else at the open table.
+
+    `name` is as typed. `bare` marks a code sent with no JOIN, which from a seated player may be a mistyped bid.
+    """
 
     code: str | None = None
     name: str | None = None
@@ -102,7 +105,10 @@ class Found:
 
 @dataclass(frozen=True, slots=True)
 class Bots:
-    """With no count, a level is for the computer players who were just added without one, if there are any."""
+    """Asks for computer players.
+
+    With no count, a level is for the computer players who were just added without one, if there are any.
+    """
 
     count: int | None = 1
     level: Level = Level.NORMAL
@@ -110,7 +116,10 @@ class Bots:
 
 @dataclass(frozen=True, slots=True)
 class Set:
-    """A switch is 1 or 0, and a timer is in seconds, with 0 for none. The table checks the range."""
+    """Asks to change a house rule.
+
+    A switch is 1 or 0, and a timer is in seconds, with 0 for none. The table checks the range.
+    """
 
     setting: Setting
     value: int
@@ -118,7 +127,7 @@ class Set:
 
 @dataclass(frozen=True, slots=True)
 class Play:
-    """The move need not be legal, nor even possible: the engine says why not."""
+    """Asks to make a move. It need not be legal, nor even possible: the engine says why not."""
 
     move: Move
 

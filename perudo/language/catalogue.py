@@ -25,7 +25,7 @@ class Language:
 
     @cached_property
     def translations(self) -> Translations:
-        """Compiled in memory, so that there is no build step and no stale `.mo` file."""
+        """This language's messages, compiled in memory so that there is no build step and no stale `.mo` file."""
         merged = Translations()
         for path in sorted(self.folder.glob("*.po")):
             compiled = BytesIO()
@@ -63,12 +63,15 @@ def _(message: str, /, **variables: object) -> str:
 
 
 def ngettext(one: str, many: str, count: int, /, **variables: object) -> str:
-    """`{count}` is a variable too, unless one of that name is given."""
+    """Translate the singular or the plural, by `count`.
+
+    `{count}` is a variable too, unless one of that name is given.
+    """
     return translations().ngettext(one, many, count).format(**{"count": count} | variables)
 
 
 def pgettext(context: str, message: str, /, **variables: object) -> str:
-    """For English that is the same where another language would differ, such as a text's and a call's."""
+    """Translate a message in a context, for English that is the same where another language would differ."""
     return str(translations().pgettext(context, message)).format(**variables)
 
 

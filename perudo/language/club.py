@@ -18,7 +18,7 @@ def season(which: Season) -> str:
 
 
 def standings(club: ClubView) -> str:
-    """The latest season with a result: its leaders, and the listener if they are not among them."""
+    """Word the points of the latest season with a result: its leaders, and the listener if they are not among them."""
     if club.season is None:
         return _("{club} has no results yet. A game earns a point for each person that you outlast.", club=club.name)
     leaders = ", ".join(f"{named(line.name)} {line.points}" for line in club.leaders)

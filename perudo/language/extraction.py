@@ -13,7 +13,7 @@ _JINJA = {"trimmed": "true", "newstyle_gettext": "true", "silent": "false"}
 
 
 def messages() -> Catalog:
-    """Untranslated. Variables are `{name}` in those from Python, and `%(name)s` in those from templates."""
+    """Collect every message, untranslated. Variables are `{name}` in Python's, and `%(name)s` in the templates'."""
     catalog = Catalog(project="Perudo by phone", fuzzy=False)
     for folder, method in _SOURCES.items():
         found = extract_from_dir(_PROJECT / folder, [method], {"**.html": _JINJA}, comment_tags=["Translators:"])

@@ -16,7 +16,7 @@ def named(name: str | None) -> str:
 
 
 def about(view: TableView, seat: int, mine: str, theirs: str, /, **variables: object) -> str:
-    """One of two `N_` messages: `mine` if the seat is the viewer's own, or else `theirs`, which has a `{name}`."""
+    """Translate one of two `N_` messages: `mine` for the viewer's own seat, or else `theirs`, which has a `{name}`."""
     return _(mine if seat == view.me else theirs, name=name_of(view, seat), **variables)
 
 

@@ -10,7 +10,7 @@ from perudo.language.vocabulary import vocabularies, vocabulary
 from perudo.players import names
 
 _SLURS = frozenset(map(names.plain, Wordfilter().blacklist))
-"""Only its list is used. It would look inside words, and so refuse Nigel and Dickens."""
+"""The slurs that Wordfilter lists. Its own check looks inside words, and so would refuse Nigel and Dickens."""
 
 
 def chosen(typed: str) -> str | None:

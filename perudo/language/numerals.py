@@ -14,7 +14,10 @@ _TENS = (N_("thirty"), N_("forty"), N_("fifty"), N_("sixty"), N_("seventy"), N_(
 
 
 class Numeral(str):
-    """A translator writes `{number:m}` or `{number:f}` for the form that goes before a noun of that gender."""
+    """A number in words.
+
+    A translator writes `{number:m}` or `{number:f}` for the form that goes before a noun of that gender.
+    """
 
     n: int
 
@@ -23,7 +26,7 @@ class Numeral(str):
 
 
 def word(n: int) -> Numeral:
-    """From "zero" to "ninety-nine"."""
+    """Spell a number, from "zero" to "ninety-nine"."""
     if not 0 <= n <= 99:
         raise ValueError(f"no word for {n}")
     numeral = Numeral(_spell(n, ""))

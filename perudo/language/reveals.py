@@ -33,7 +33,7 @@ def consequence(view: TableView, reveal: Revealed) -> str:
 
 
 def verdict(reveal: Revealed) -> str:
-    """A clause about the bid, which follows the count."""
+    """Say how the bid fared, as a clause that follows the count."""
     if reveal.exact:
         return _("spot on") if reveal.caller_was_right else _("not exact")
     return _("it fails") if reveal.caller_was_right else _("it holds")

@@ -37,7 +37,10 @@ SWITCHES = {
 
 
 def table_news(view: TableView, event: TableNews) -> str:
-    """Empty when the listener did it themselves, and so has had a reply, or when it is no longer so."""
+    """Word one piece of a table's news.
+
+    It is empty when the listener did it themselves, and so has had a reply, or when it is no longer so.
+    """
     name = name_of(view, event.seat)
     seat = next((seat for seat in view.seats if seat.id == event.seat), None)
     match event:
@@ -82,7 +85,7 @@ def table_news(view: TableView, event: TableNews) -> str:
 
 
 def departures(view: TableView, leavers: Sequence[Left]) -> str:
-    """Those who took dice out of the game, and why the listener's own have changed."""
+    """Say who left the game with dice, and that this is why the listener's own have changed."""
     if any(each.why is Exit.KICKED for each in leavers):
         return sentences(*(table_news(view, each) for each in leavers), _("New dice.") if view.playing else "")
     names = listing([name_of(view, each.seat) for each in leavers])

@@ -14,7 +14,7 @@ from perudo.tables.view import TableView
 
 
 def headline(view: TableView, event: Headline) -> str:
-    """The final's draw and the champion need none, since `situation` tells them."""
+    """Word a tournament's news. The final's draw and the champion need none, since `situation` tells them."""
     match event:
         case TournamentOpened() if view.me != view.host:
             return _("This table is now a tournament.")
@@ -37,7 +37,7 @@ def _draw(view: TableView, fixture: Fixture) -> str:
 
 
 def heat_result(view: TableView) -> str:
-    """At a heat that is over. The final earns no points."""
+    """Say what the viewer earned at a heat that is over. The final earns no points."""
     if view.fixture is None or view.fixture.final or view.phase is not Phase.OVER:
         return ""
     return _earned(view.scores, view.me)
@@ -58,7 +58,7 @@ def _earned(scores: points.Scores, seat: int | None) -> str:
 
 
 def situation(tournament: TournamentView, me: int | None) -> str:
-    """For someone in the hall: how they have done, and what everyone is waiting for."""
+    """Tell someone in the hall how they have done, and what everyone is waiting for."""
     heat = tournament.heat_of(me)
     match tournament.stage:
         case Stage.ENTRY:
@@ -142,7 +142,7 @@ def standings(tournament: TournamentView, me: int | None) -> str:
 
 
 def quote(tournament: TournamentView) -> str:
-    """Its likely length, and its cost if it has any."""
+    """Word a tournament's likely length, and its cost if it has any."""
     likely = tournament.quote
     length = ngettext(
         "{count} round of heats and a final take about {minutes} minutes.",

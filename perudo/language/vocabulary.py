@@ -24,7 +24,7 @@ _IN_A_PATTERN = re.compile(r"[a-z0-9\s,/?]")
 
 
 def phrases(patterns: str) -> Phrases:
-    """Patterns are separated by commas. `show? my/the dice` stands for "my dice", "show the dice" and two more."""
+    """Expand comma-separated patterns: `show? my/the dice` stands for "my dice", "show the dice" and two more."""
     return frozenset(
         " ".join(filter(None, choice))
         for pattern in _plain(patterns).split(",")
@@ -177,7 +177,7 @@ class Vocabulary:
         return {each: meaning(key) for key in self._at(path) for each in self._listed(f"{path}.{key}")}
 
     def _numbers(self) -> dict[str, int]:
-        """A number of several words is listed without its spaces, as "twentyone"."""
+        """Each number's value, by its word. A number of several words is listed without its spaces, as "twentyone"."""
         counting, tens = (_plain(self._text(f"numbers.{name}")).split() for name in ("counting", "tens"))
         small = {word: value for value, words in enumerate(counting) for word in words.split("/")}
         joiners = ("", self._text("numbers.joiner"))
@@ -203,6 +203,6 @@ def _load(language: Language) -> Vocabulary:
 
 
 def _plain(text: str) -> str:
-    """As the reader spells what it is sent."""
+    """Spell a vocabulary's text as the reader spells what it is sent."""
     spelt = "".join(each if each > LAST_CYRILLIC else anyascii(each) for each in text)
     return "".join(each for each in spelt.lower() if each > LAST_CYRILLIC or _IN_A_PATTERN.match(each))

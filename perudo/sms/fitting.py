@@ -37,7 +37,7 @@ class _Cut:
 
 
 def fit(view: TableView, news: News, styles: Sequence[Style], thrifty: bool, frame: Callable[[str], str]) -> str:
-    """The fullest text that `frame` can make of the news, in the first of `styles` that costs least.
+    """Write the fullest text that `frame` can make of the news, in the first of `styles` that costs least.
 
     A bid or a prompt takes one segment, and a reveal two. When thrifty, old news also goes to save that second one.
     """
@@ -55,7 +55,7 @@ def fit(view: TableView, news: News, styles: Sequence[Style], thrifty: bool, fra
 
 
 def styles_for(profile: Profile, view: TableView, news: News) -> tuple[Style, ...]:
-    """Prompts teach a new player, and get terse for a practised one."""
+    """Choose the styles to try, best first. Prompts teach a new player, and get terse for a practised one."""
     if news.reminded and not profile.practised:
         return Style.TEACHING, Style.PLAIN  # they have had this prompt once, and the warning matters more
     if view.guided or not profile.record.moves or not (profile.practised or news.reveals):

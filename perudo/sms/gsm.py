@@ -14,7 +14,7 @@ PART = 152  # most numbers split at 153, but toll-free ones here
 
 
 def is_gsm(text: str) -> bool:
-    """One character outside the alphabet would send the whole text as UCS-2, at over twice the price."""
+    """Whether the text is all in GSM-7. One other character would send it as UCS-2, at over twice the price."""
     return _ALPHABET.issuperset(text)
 
 

@@ -39,14 +39,17 @@ class Text(NamedTuple):
 
 
 def write(addressee: Addressee, owed: Owed) -> Text | None:
-    """None if nothing is worth a text."""
+    """Write the text that a player is owed, or return None if nothing is worth one."""
     addressee = shorten_names(addressee)
     text = _write(addressee, owed)
     return _offer_web(text, addressee, owed) if text and owed.web else text
 
 
 def _offer_web(text: Text, addressee: Addressee, owed: Owed) -> Text:
-    """Once, and never in the thick of play: while they wait for a deal if there is room, or else with a result."""
+    """Add the offer to play in a browser.
+
+    It is made once, and never in the thick of play: while they wait for a deal if there is room, or else with a result.
+    """
     view, told = addressee.view, replace(text.contents, web=True)
     if Note.WEB in told.replies:
         return Text(text.body, told)
@@ -108,7 +111,7 @@ def _write(addressee: Addressee, owed: Owed) -> Text | None:
 
 
 def write_notice(addressee: Addressee, owed: Owed, limit: Limit) -> Text:
-    """Word that a limit is reached. It is not queued, and not sent again if it is lost."""
+    """Write the notice that a limit is reached. It is not queued, and not sent again if it is lost."""
     addressee = shorten_names(addressee)
     contents = Contents(owed.after, owed.after, welcome=owed.welcome, awaited=False)
     return Text(_frame(addressee, owed, ())(limit_reached(limit, addressee.view)), contents)
@@ -125,7 +128,10 @@ def write_last(addressee: Addressee) -> Text:
 
 
 def _in_hall(addressee: Addressee, view: TableView, owed: Owed, replies: tuple[Reply, ...]) -> Text | None:
-    """Whatever has happened in a tournament, its status says all that is still worth saying."""
+    """Write to someone in a hall.
+
+    Whatever has happened, the tournament's status says all that is still worth saying.
+    """
     if owed.urgency is Urgency.NONE and Note.STATUS not in replies:
         return _replies_alone(addressee, owed, replies, owed.through)
     others = [reply for reply in replies if reply is not Note.STATUS]
@@ -136,7 +142,7 @@ def _in_hall(addressee: Addressee, view: TableView, owed: Owed, replies: tuple[R
 
 
 def _to_absentee(addressee: Addressee, view: TableView, owed: Owed, replies: tuple[Reply, ...]) -> Text | None:
-    """Someone who is away is told that they are, and then nothing but how the game ended."""
+    """Write to someone who is away. They are told that they are, and then nothing but how the game ended."""
     news = gather(owed.events, view.me)
     if news.winner is None:
         timed_out = () if owed.urgency is Urgency.NONE else (Note.TIMED_OUT,)
@@ -148,7 +154,7 @@ def _to_absentee(addressee: Addressee, view: TableView, owed: Owed, replies: tup
 
 
 def _to_caller(addressee: Addressee, owed: Owed, replies: tuple[Reply, ...]) -> Text | None:
-    """Someone on the line hears the news, so they are texted only what they asked for, and each round's dice."""
+    """Write to someone on a call. They hear the news, so they get only what they asked for, and each round's dice."""
     view = addressee.view
     if not (view and view.playing and owed.dice):
         return _replies_alone(addressee, owed, replies, owed.after)

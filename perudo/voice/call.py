@@ -76,7 +76,7 @@ ELSEWHERE = -1
 
 @dataclass(frozen=True, slots=True)
 class Caller:
-    """Until a caller has proved who they are, they have no view."""
+    """What a call's logic may know of its caller. Until they have proved who they are, they have no view."""
 
     profile: Profile
     view: TableView | None
@@ -105,7 +105,7 @@ class Keys:
 
 @dataclass(frozen=True, slots=True)
 class Listen:
-    """An entry ends at #, or after `timeout` seconds with no key."""
+    """How to listen for the caller's entry. It ends at #, or after `timeout` seconds with no key."""
 
     timeout: int
     speech: bool = False
@@ -136,7 +136,10 @@ class ForeignLine(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Prompt:
-    """With nothing to listen for, the call ends after its lines. With no lines either, it is never answered."""
+    """What to say to a caller, and how to listen afterwards.
+
+    With nothing to listen for, the call ends after its lines. With no lines either, it is never answered.
+    """
 
     lines: tuple[Line, ...] = ()
     listen: Listen | None = None

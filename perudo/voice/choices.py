@@ -29,7 +29,7 @@ PARENTS = {
     Screen.ROUNDS: Screen.LEAGUE,
     Screen.ENTRANT: Screen.LEAGUE,
 }
-"""Where star leads, if not home."""
+"""The screen to which star leads from each of these. From any other, it leads home."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +51,7 @@ class Proof(Enum):
 
 
 class Heard(NamedTuple):
-    """`screen` is the next question, or None for whichever the table calls for."""
+    """What a caller's entry meant. `screen` is the next question, or None for whichever the table calls for."""
 
     request: Request | PinGuess | Proof | TalkOnly | None = None
     screen: Screen | None = None

@@ -40,7 +40,7 @@ def is_leap(move: Move, game: View) -> bool:
 
 
 def name_for(keys: str) -> str | None:
-    """Letters as on an old phone: 2 is A and 22 is B. A star parts two letters on one key."""
+    """Spell a name from keys, as on an old phone: 2 is A and 22 is B. A star parts two letters on one key."""
     if not re.fullmatch(r"[2-9][2-9*]*", keys):
         return None
     runs = (run[0] for run in re.finditer(r"([2-9])\1*", keys))

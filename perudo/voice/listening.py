@@ -24,7 +24,7 @@ KEYLESS_PATIENCE = 20 * 60
 MENU_PATIENCE = 4  # silences, in the middle of which the question is put again
 SHORTEST_CODE = 4
 SEAM = 3
-"""Twilio may lose a key pressed between two questions. An entry finished within these seconds may be the rest."""
+"""Seconds within which an entry may be the rest of the last, since Twilio may lose a key between two questions."""
 
 
 def listen(call: Call, keys: Keys, caller: Caller, now: float) -> tuple[Call, Heard]:

@@ -72,7 +72,7 @@ def is_menu(screen: Screen) -> bool:
 
 
 def question(call: Call, caller: Caller, said: Sequence[Remark], now: float) -> str:
-    """For every screen but a turn and the wait for one, whose words are the position itself."""
+    """Word the question of any screen but a turn and the wait for one, whose words are the position itself."""
     view, hash_key = caller.view, _(call.hash_word)
     match call.screen:
         case Screen.PIN if caller.profile.pin.locked(now):

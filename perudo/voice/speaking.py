@@ -131,7 +131,10 @@ def _time_to_ask_again(call: Call, now: float) -> bool:
 
 
 def _could_use_a_ring(screen: Screen, caller: Caller) -> bool:
-    """Someone who gets no texts has no other way to leave the line while other people think."""
+    """Whether to offer them rings.
+
+    Someone who gets no texts has no other way to leave the line while other people think.
+    """
     view = caller.view
     if view is None:
         return False

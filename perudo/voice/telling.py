@@ -20,7 +20,7 @@ MOST_BIDS = 8
 MOST_TABLE_NEWS = 4
 MOST_REVEALS = 3
 MOST_HANDS = 3
-"""With more hands than this, a reveal gives only what each added to the count. The menu has them all."""
+"""The most hands that a reveal reads in full. With more, it gives what each added to the count. The menu has all."""
 MOST_REACTIONS = 2
 REACTION_KEEPS = 15  # seconds, after which it would be taken for a reaction to something else
 
@@ -50,7 +50,7 @@ def tell(view: TableView, news: News, chime: bool) -> list[Line]:
 
 
 def _reveal(view: TableView, shown: Revealed) -> list[Line]:
-    """The challenge, the dice, a moment in which to count them, and only then the verdict."""
+    """Tell a reveal: the challenge, the dice, a moment in which to count them, and only then the verdict."""
     challenge, dice, count, outcome = words.reveal(view, shown, every_hand=len(shown.hands) <= MOST_HANDS)
     return [Sound.SLAM, challenge, dice, Sound.PAUSE, count, Sound.LOST_DIE if shown.change < 0 else "", outcome]
 
@@ -69,14 +69,17 @@ def stirs_hall(view: TableView | None, news: News) -> bool:
 
 
 def _worth_telling(view: TableView, news: News) -> list[TableNews]:
-    """Of a hall's many comings and goings, only its host hears, and only before the start."""
+    """Choose the table's news to tell.
+
+    Of a hall's many comings and goings, only its host hears, and only before the start.
+    """
     if view.tournament is None or (view.me == view.host and not view.tournament.round):
         return news.table
     return [event for event in news.table if isinstance(event, Configured | HostPassed)]
 
 
 def nudge(view: TableView, news: News) -> str:
-    """For a caller who has fallen silent. It stops being true with their next key, so # does not repeat it."""
+    """Warn a caller who has fallen silent. It stops being true with their next key, so # does not repeat it."""
     if news.covered and view.playing and view.away:
         return _(words.MARKED_AWAY)
     return _(words.REMINDER) if news.reminded and view.my_turn and view.move_due else ""

@@ -42,7 +42,7 @@ Words = str | Callable[[Addressee], str]
 """A message, which may use the variables that `say` gives it, or a function for words that depend on the moment."""
 
 SILENT = ""
-"""For a channel that has no need of the reply: a page shows what changed, and some replies answer only a text."""
+"""No words, for a channel that has no need of a reply: a page shows what changed, and some answer only a text."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -50,7 +50,7 @@ def title(view: TableView | None) -> str:
 
 
 def position(view: TableView, recent: Sequence[Event]) -> str:
-    """For a screen reader, whenever it changes. Reveals are read out apart."""
+    """Describe the table for a screen reader, which reads it whenever it changes. Reveals are read out apart."""
     if view.tournament:
         return tournament.situation(view.tournament, view.me)
     if view.winner:
@@ -78,13 +78,13 @@ def showdown(view: TableView, reveal: Revealed) -> str:
 
 
 def fresh_round(view: TableView, recent: Sequence[Event]) -> str:
-    """Why there are new dice."""
+    """Say why there are new dice."""
     first = tournament.headline(view, HeatBegan()) or _("Everyone has rolled in secret.")
     return redealt(view, recent) or (showdown(view, view.last_reveal) if view.last_reveal else first)
 
 
 def redealt(view: TableView, recent: Sequence[Event]) -> str:
-    """Who has disturbed this round since anyone last moved."""
+    """Say who has caused this round to be dealt again since anyone last moved."""
     since = list(takewhile(lambda event: not isinstance(event, BidMade | Revealed), reversed(recent)))[::-1]
     leavers = [event for event in since if isinstance(event, Left) and event.had_dice]
     reclaimed = [event for event in since if isinstance(event, Reclaimed) and event.had_dice]
@@ -109,7 +109,7 @@ def waiting(view: TableView) -> str:
 
 
 def meanwhile(view: TableView) -> str:
-    """For someone who is not on turn."""
+    """Tell someone who is not on turn where they stand: playing, away, out or watching."""
     assert view.game
     if view.away:
         return (
@@ -129,7 +129,7 @@ def meanwhile(view: TableView) -> str:
 
 
 def coaching(view: TableView) -> str:
-    """For a newcomer on turn, in place of a page of rules."""
+    """Tell a newcomer on turn what they can do, in place of a page of rules."""
     assert view.game
     game = view.game
     if game.palifico and game.locked:
@@ -160,7 +160,7 @@ def before_the_deal(view: TableView) -> str:
 
 
 def rules(view: TableView | None) -> list[str]:
-    """As they hold at this table."""
+    """List the rules as they hold at this table."""
     house = view.house.rules if view else Rules()
     palifico = bool(view and view.game and view.game.palifico)
     wild = house.wild and not palifico

@@ -15,7 +15,7 @@ class Lookup(StrEnum):
 
 
 class Cue(Enum):
-    """A cue's value is its message."""
+    """A fixed remark on a call. Its value is its message."""
 
     REPEAT = ""
     HELLO = N_("Welcome to Perudo.")

@@ -20,7 +20,7 @@ def faces(face: int) -> str:
 
 
 def bid_words(bid: Bid) -> str:
-    """Each face has its own message, since a number may have to agree with its gender."""
+    """Spell out a bid. Each face has its own message, since a number may have to agree with its gender."""
     count, number = bid.quantity, word(bid.quantity)
     return (
         ngettext("one one", "{number} ones", count, number=number),
@@ -41,7 +41,7 @@ def move_words(move: Move) -> str:
 
 
 def hand_words(hand: Hand) -> str:
-    """Grouped, the largest group first: "two fours, a one and a six"."""
+    """Spell out a hand, the largest group first: "two fours, a one and a six"."""
     groups = sorted(Counter(hand).items(), key=lambda group: (-group[1], group[0]))
     return listing([bid_words(Bid(count, face)) if count > 1 else _(_LONE_DIE[face - 1]) for face, count in groups])
 

@@ -17,7 +17,7 @@ _SWITCHES = {
 
 
 def rules(view: TableView | None) -> str:
-    """Of this table, and of this round."""
+    """Word the rules as they hold at this table, and in this round."""
     rules = view.house.rules if view else Rules()
     palifico_now = bool(view and view.game and view.game.palifico)
     lines = [

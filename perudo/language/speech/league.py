@@ -30,7 +30,7 @@ _KEYS = {
 
 
 def key(view: TableView) -> str:
-    """The way to the menu below, for those who have most use for it."""
+    """Offer the key of the club's or tournament's menu, to those who have most use for it."""
     if view.tournament and view.tournament.stage is not Stage.OVER and view.me == view.host:
         return _("To run the tournament, 8.")
     return _("For the standings, or to gather the club, 8.") if view.club else ""
@@ -60,7 +60,7 @@ def rounds() -> str:
 
 
 def whom_to_remove(hall: TableView, hash_key: str) -> str:
-    """Those who are away come first, since the list may be long."""
+    """Read out the players whom the host may remove. Those who are away come first, since the list may be long."""
     others = sorted((seat for seat in hall.seats if seat.id != hall.me), key=lambda seat: not seat.away)
     return sentences(
         _("Key in the number of the player to remove, then {hash}. To go back, star.", hash=hash_key),
@@ -88,7 +88,7 @@ def starting(tournament: TournamentView) -> str:
 
 
 def between_heats(view: TableView, recap: bool) -> str:
-    """At a heat that has just ended, and then in the hall."""
+    """Word the wait for the next heat: first at the heat that has just ended, and then in the hall."""
     if (tournament := view.tournament) is None:
         return sentences(tournament_words.heat_result(view), _("Stay on the line for what comes next."))
     return sentences(

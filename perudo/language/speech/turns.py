@@ -13,7 +13,7 @@ LESSONS = (
     N_("To clear a wrong key, press star twice."),
     N_("For the menu, press five, {hash}."),
 )
-"""One for each turn after a caller's first."""
+"""Tips about the keys, one for each turn after a caller's first."""
 
 
 def your_dice(view: TableView, game: View) -> str:

@@ -25,7 +25,7 @@ class Style(IntEnum):
 
 
 def bids(view: TableView, raises: Sequence[Raise], counted_in: View | None = None) -> str:
-    """Such as "Ana bids two 4s, Ben three 2s." It ends with the dice in play in `counted_in`, if that is given."""
+    """Word a run of bids, as "Ana bids two 4s, Ben three 2s.", and then the dice in play in `counted_in`, if given."""
     run = ", ".join(_bid(view, each, first=index == 0) for index, each in enumerate(raises))
     if counted_in is None:
         return f"{run}."

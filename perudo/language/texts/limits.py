@@ -31,7 +31,7 @@ def which_limit(short: Shortfall) -> str:
 
 
 def fewer_dice(short: Shortfall) -> str:
-    """For a page or a call, which have no commands to name."""
+    """Say how many dice would fit the limits, for a page or a call, which have no commands to name."""
     if not short.dice:
         return ""
     return ngettext("It would fit with {count} die each.", "It would fit with {count} dice each.", short.dice)

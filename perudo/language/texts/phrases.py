@@ -34,7 +34,7 @@ def bid_words(bid: Bid) -> str:
 
 
 def typed_examples(game: View) -> str:
-    """As a player would type them, so that none reads as a bid that was made. "1x4" is a last resort."""
+    """List example bids as they would be typed, so that none reads as a bid that was made. "1x4" is a last resort."""
     bids = [bid for bid in examples(game) if bid.quantity > 1] or examples(game)
     return ", ".join(f"{quantity} {_(FACES[face])}" if quantity > 1 else f"1x{face}" for quantity, face in bids)
 
@@ -44,6 +44,6 @@ def your_dice(hand: Hand) -> str:
 
 
 def by_seat(view: TableView, values: Mapping[int, object]) -> str:
-    """Such as "you 3, Ben 5"."""
+    """List a value for each seat, such as "you 3, Ben 5"."""
     # Translators: one entry in a list of hands, dice counts, wins or bids.
     return ", ".join(about(view, seat, N_("you {value}"), N_("{name} {value}"), value=v) for seat, v in values.items())

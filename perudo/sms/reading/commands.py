@@ -15,7 +15,7 @@ _LONGEST_ATTEMPT = 5  # in words; anything longer that opens with a keyword is a
 
 
 def read_command(text: str, known: Vocabulary) -> Meaning | None:
-    """None for a question, unless the command itself is one, as "whose turn is it?" is."""
+    """Read a text as a command. A question is none, unless the command itself is one, as "whose turn is it?" is."""
     words = trim(split(text, known), known.polite, known.closers)
     return None if "?" in text and not opening(words, known.question_words) else _command(words, known)
 

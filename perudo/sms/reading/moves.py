@@ -23,7 +23,10 @@ def read_move(text: str, known: Vocabulary) -> Play | None:
 
 
 def read_clause(clause: str, known: Vocabulary) -> Play | None:
-    """A move among other words, where "2-3" or "15" is as likely a time. An excuse needs no comma: "driving 3 4"."""
+    """Read a move among other words, where "2-3" or "15" is as likely a time.
+
+    An excuse needs no comma: "driving 3 4".
+    """
     words = split(clause, known)
     if has(words, known.excuses):
         words = trim(words, excuses := known.excuses | known.excuse_openers, excuses)
@@ -49,7 +52,7 @@ def read_doubt(text: str, known: Vocabulary) -> Unclear | None:
 
 
 def hear_move(speech: str, known: Vocabulary) -> Move | None:
-    """Speech is read back before it is played, so here a likely guess is better than a question."""
+    """Find the move in speech. It is read back before it is played, so a likely guess is better than a question."""
     if phrase(words := split(speech, known)) in known.dudo_misheard:
         return Dudo()
     return _move(trim(words, known.lead_ins, known.trailers), known, spoken=True)

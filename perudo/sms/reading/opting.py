@@ -47,7 +47,7 @@ def may_opt_out(text: str, known: Vocabulary) -> bool:
 
 
 def _clauses(text: str, known: Vocabulary) -> list[_Clause]:
-    """People who want us gone seldom punctuate, so a word such as "and" or "please" starts a clause too."""
+    """Split a text into clauses, at "and" or "please" too, since people who want us gone seldom punctuate."""
     parts = []
     for clause in clauses(text):
         if has(words := split(clause, known), known.notices):
@@ -59,7 +59,7 @@ def _clauses(text: str, known: Vocabulary) -> list[_Clause]:
 
 
 def _is_demand(words: Words, known: Vocabulary) -> bool:
-    """Whether it is a phrase such as "unsubscribe me", or else "quit", "all these" and "texts" with nothing over."""
+    """Whether the words demand that we stop: "unsubscribe me", or "quit", "all these" and "texts" with nothing over."""
     while words and not (opening(words, known.demands) or opening(words, known.cease)):
         words = words[opening(words, known.demand_openers) or len(words) :]
     demand = opening(words, known.demands)

@@ -19,7 +19,10 @@ _DOUBLED = re.compile(r"(.)\1+")
 
 
 def read_seating(words: Words, known: Vocabulary) -> Request | Offhand | None:
-    """What could as well be chat is offhand, unless its keyword is in capitals: "new Ben" looks like "new shoes"."""
+    """Read a command that carries a name or a code.
+
+    What could as well be chat is offhand, unless its keyword is in capitals: "new Ben" looks like "new shoes".
+    """
     request = _read(words, known)
     match request:
         case New(None):
@@ -71,7 +74,10 @@ def _read(words: Words, known: Vocabulary) -> Request | None:
 
 
 def _club(words: Words, known: Vocabulary, insisted: bool) -> Found | None:
-    """After CLUB in capitals a name may have small words in it, as Friday at Ana's does. "Club is open" is chat."""
+    """Read the name that follows CLUB.
+
+    After CLUB in capitals a name may have small words in it, as Friday at Ana's does. "Club is open" is chat.
+    """
     title = "".join(word.gap + word.typed for word in words).strip(" :")
     small = [word for word in words if word.typed.islower() and word.key not in known.particles]
     sentence = any(has(small, each.of_a_sentence if insisted else each.never_names) for each in vocabularies())
@@ -92,7 +98,7 @@ def _join(words: Words, known: Vocabulary) -> Join | None:
 
 
 def _is_code(word: Word, index: int) -> bool:
-    """A few digits stuck to a name, as in Ana99, are part of it."""
+    """Whether this word is a table's code. A few digits stuck to a name, as in Ana99, are part of the name."""
     return word.key.isdigit() and (index == 0 or bool(word.gap) or len(word.key) >= _SHORTEST_CODE)
 
 

@@ -54,7 +54,7 @@ Words = Sequence[Word]
 
 
 def tidy(text: str) -> str:
-    """Leaves letters of any script, ASCII digits and ASCII punctuation."""
+    """Reduce a text to letters of any script, ASCII digits and ASCII punctuation."""
     # A character at a time, because normalising a whole string is quadratic in a run of accents.
     return _EMOTICON.sub(" ", "".join(map(_tidy_character, text)))
 

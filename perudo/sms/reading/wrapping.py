@@ -64,7 +64,7 @@ def _is_heading(heading: re.Match[str]) -> bool:
 
 
 def _without_device(line: str) -> str:
-    """Drops "Sent from my iPhone 15", digits and all, but not "sent by mistake"."""
+    """Drop a phone's signature, such as "Sent from my iPhone 15", digits and all, but not "sent by mistake"."""
     for known in vocabularies():
         words = split(line, known)
         for start in found(words, known.devices):
