@@ -34,12 +34,15 @@ APP_FAILED_TO_LOAD = 4  # gunicorn stops at this exit status, and at most others
 
 
 def build_service(settings: Settings, **parts: Any) -> Service:
-    """`parts` replaces the service's clock, its source of chance or its computer players."""
+    """Build the service. `parts` replaces its clock, its source of chance or its computer players."""
     return Service(settings, Database(settings.database_url), TwilioGateway(settings), **parts)
 
 
 def build_app(service: Service, screens: Memory | None = None) -> Flask:
-    """At a party, `screens` remembers the one table that every television shows, and that /play leads to."""
+    """Build the Flask app.
+
+    At a party, `screens` remembers the one table that every television shows, and that /play leads to.
+    """
     templates = _templates()
     app = Flask("perudo", template_folder=templates, static_folder=templates / "static")
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_REQUEST
@@ -115,7 +118,7 @@ def create_app() -> Flask:
 
 
 def _templates() -> Path:
-    """Inside the package when installed from a wheel, and beside it in a clone."""
+    """Find the templates' folder: inside the package when installed from a wheel, and beside it in a clone."""
     package = Path(__file__).parent
     return package / "templates" if (package / "templates").is_dir() else package.parent / "templates"
 

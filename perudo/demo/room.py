@@ -27,7 +27,7 @@ class Room:
             self.add_phone()
 
     def add_phone(self) -> bool:
-        """False if there is already a phone for every seat of a table."""
+        """Add a simulated phone. Return False if there is already one for every seat of a table."""
         with self._adding:
             count = len(self.handsets)
             if count < len(NAMES):
@@ -59,7 +59,7 @@ class Room:
         }
 
     def _bill(self) -> dict[str, float]:
-        """The simulator's own count, at the prices that the app assumes. A call is counted when it ends."""
+        """What the simulator has billed so far, at the prices that the app assumes. A call is counted when it ends."""
         bill, price = self._twilio.bill, prices.for_phone(self._service.settings)
         micros = bill.segments_out * price.text_out + bill.segments_in * price.text_in
         micros += bill.minutes_out * price.call_out + bill.minutes_in * price.call_in + bill.stays * price.talk

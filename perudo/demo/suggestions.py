@@ -15,7 +15,7 @@ from perudo.tables.view import TableView
 
 
 class Suggestion(NamedTuple):
-    """`hint` says what a word does, for someone who has never seen it."""
+    """A text that a demo phone offers to send. `hint` says what a word does, for someone who has never seen it."""
 
     text: str
     hint: str = ""
@@ -64,7 +64,10 @@ def _respelt(offer: Suggestion, spelt: dict[str, str]) -> Suggestion:
 
 
 def for_newcomer(name: str, lobby: TableView | None) -> list[Suggestion]:
-    """`lobby` is a table at which another of the demo's phones is waiting."""
+    """Suggest first texts for a phone with no seat.
+
+    `lobby` is a table at which another of the demo's phones is waiting.
+    """
     if lobby:
         join = Suggestion(f"JOIN {lobby.code} {name}", f"sit with {name_of(lobby, lobby.host)}")
         return [join, Suggestion("LEARN", "a guided game")]

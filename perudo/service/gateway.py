@@ -8,7 +8,7 @@ SEND_TIMEOUT = 5
 """Seconds for Twilio to connect, and again to answer."""
 
 LEASE = 2 * SEND_TIMEOUT + 2
-"""A lease outlasts the longest send. If it runs out with no word, the process that held it has died."""
+"""Seconds for which a send may be in flight. If they run out with no word, the process that held it has died."""
 
 
 class Verdict(Enum):
@@ -65,7 +65,7 @@ class Failure(NamedTuple):
 
 
 class Gateway(Protocol):
-    """No method raises: whatever goes wrong is in the receipt."""
+    """Sends texts, places rings and updates calls. No method raises: whatever goes wrong is in the receipt."""
 
     def failure(self, code: int | None) -> Failure: ...
 

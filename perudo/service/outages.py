@@ -95,7 +95,7 @@ def start_afresh(service: Service) -> None:
 
 
 def end_waits(db: Session, now: float) -> None:
-    """But for sends in flight, which another process may have made."""
+    """End every outage and hold, and cut other waits to one lease, since another process may have sends in flight."""
     numbers.lock(db)
     faults.clear(db)
     players.release_held(db)
@@ -104,7 +104,10 @@ def end_waits(db: Session, now: float) -> None:
 
 
 def _wait(age: float, billed: bool = False) -> float:
-    """It doubles. It stays short through an outage of minutes, unless the probes cost money."""
+    """Seconds until the next probe of an outage this old.
+
+    It doubles. It stays short through an outage of minutes, unless the probes cost money.
+    """
     if billed:
         return min(max(age, SHORT_WAIT), LONGEST_WAIT)
     if age < SHORT_OUTAGE:

@@ -124,7 +124,7 @@ class Transaction:
         return view_of(table, seats[0] if seats else None)
 
     def hall(self, stored: StoredTable) -> StoredTable | None:
-        """Of the tournament that this table is part of."""
+        """The hall of this table's tournament, or None."""
         if stored.table.fixture:
             return self.table(stored.table.fixture.hall)
         return stored if stored.table.tournament else None
@@ -135,7 +135,7 @@ class Transaction:
         return stored and (self.hall(stored) or stored)
 
     def delivery(self, player: Player) -> Delivery:
-        """As of now: ask again after changing their table."""
+        """This player's `Delivery` as of now. Ask again after changing their table."""
         return Delivery(player, self.view(player), self.now)
 
     def language(self, player: Player) -> str:
@@ -147,7 +147,7 @@ class Transaction:
         )
 
     def apply(self, stored: StoredTable, command: Command) -> None:
-        """Raises `Refused`, having changed nothing, if the table will not have it."""
+        """Carry out a command at a table, with all that follows from it. Raises `Refused`, having changed nothing."""
         before, cursor = stored.table, stored.last_event
         stored.table, happened = decide(before, command, self.now)
         stored.unsaved += happened
@@ -161,7 +161,7 @@ class Transaction:
                 self.apply(other, consequence)
 
     def put(self, player: Player, stored: StoredTable, cursor: int) -> None:
-        """They have a seat at this table, and are to be told of its events after `cursor`."""
+        """Record that the player has a seat at this table, and is to be told of its events after `cursor`."""
         profile, seat = player.profile, (stored.id, stored.table.seat_of(player.id).id)
         player.table_id = stored.id
         profile.seats = [*(each for each in profile.seats if each != seat), seat][-SEATS_REMEMBERED:]
@@ -214,7 +214,7 @@ class Transaction:
         return None if player_id is None else self.player(player_id)
 
     def _note_club(self, stored: StoredTable) -> None:
-        """So that STANDINGS, FORGET and pruning can find a member's clubs."""
+        """Note the club in its seated members' profiles, so that STANDINGS, FORGET and pruning can find it."""
         for seat in stored.table.people if (club := stored.table.club) else ():
             if club and club.number_at(seat.id) is not None and (player := self._occupant(stored.table, seat.id)):
                 player.profile.clubs = [*(each for each in player.profile.clubs if each != stored.id), stored.id]

@@ -24,7 +24,10 @@ class _Wait:
 
 
 class Watcher:
-    """Its thread runs only while someone waits, so there is nothing to start, or to hand on at a fork."""
+    """Wakes the requests that wait for a table to change.
+
+    Its thread runs only while someone waits, so there is nothing to start, or to hand on at a fork.
+    """
 
     def __init__(self, database: Database, capacity: int) -> None:
         self.capacity = capacity

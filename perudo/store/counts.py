@@ -10,7 +10,7 @@ from perudo.store.rows import CountRow, adding
 from perudo.tables.deadlines import DAY
 
 PERIOD = 15 * 60
-"""Sends are counted by the quarter of an hour, so one stays in a day's total for up to that much too long."""
+"""Seconds in one period of the counts. A send stays in a day's total for up to that much too long."""
 
 _ADD = adding(CountRow, "amount")
 _TOTALS = (
@@ -21,7 +21,7 @@ _TOTALS = (
 
 
 def change(db: Session, before: Mapping[str, int], after: Mapping[str, int], at: float = 0) -> None:
-    """A row counted as `before`, and now counts as `after`. Totals of the present have no `at`."""
+    """Adjust the totals for a row that counted as `before`, and now as `after`. Totals of the present have no `at`."""
     steps = Counter(after)
     steps.subtract(before)
     rows = [{"period": int(at // PERIOD), "name": name, "amount": step} for name, step in sorted(steps.items()) if step]
@@ -35,7 +35,7 @@ def present(db: Session) -> Counter[str]:
 
 
 def since(db: Session, moment: float) -> Counter[str]:
-    """What a wrong clock has dated days ahead is left out."""
+    """Add up the counts since this moment. What a wrong clock has dated days ahead is left out."""
     return _totals(db, int(moment // PERIOD), int((moment + 2 * DAY) // PERIOD))
 
 

@@ -29,7 +29,7 @@ class Conflict(Exception):
 
 
 class Database:
-    """The database itself waits only briefly for a lock. The work is then tried again, up to one deadline."""
+    """Runs work in transactions. Each waits only briefly for a lock, and is then tried again, up to one deadline."""
 
     def __init__(self, url: str) -> None:
         self.sqlite = url.startswith("sqlite")
@@ -54,7 +54,7 @@ class Database:
             self._writers.release()
 
     def read(self, work: Callable[[Session], T]) -> T:
-        """Each statement sees all that has been committed, and waits for no writer."""
+        """Run `work` that only reads. Each statement sees all that has been committed, and waits for no writer."""
         return self._run(work, time.monotonic() + WAIT_SECONDS)
 
     def close(self) -> None:

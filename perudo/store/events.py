@@ -16,7 +16,7 @@ events = core(EventRow)
 _CODECS: dict[str, Codec[Any]] = {kind.__name__: Codec(kind) for kind in get_args(Event)}
 
 LONGEST_CATCH_UP = 400
-"""More than a game of eight. Someone who is further behind is told only the end."""
+"""The most events that anyone is told at once: more than a game of eight. Further behind, they hear only the end."""
 
 _INSERT = insert(events)
 _OF_TABLE = (

@@ -20,7 +20,7 @@ class Route(StrEnum):
 
 
 def get(db: Session, route: Route) -> FaultRow | None:
-    """Every send asks several times, and there is seldom one, so a plain statement looks first."""
+    """Read a route's fault, if any. Every send asks and there is seldom one, so a plain statement looks first."""
     return db.get(FaultRow, route.value) if db.connection().scalar(_FAILING, {"route": route.value}) else None
 
 

@@ -32,7 +32,7 @@ def record(db: Session, table_id: int, table: Table, after: int, new: Sequence[E
 
 
 def latest(db: Session, table_id: int, through: int) -> GameRow | None:
-    """The last that had been dealt by event number `through`."""
+    """The last game that had been dealt by event number `through`."""
     dealt = select(GameRow).where(GameRow.table_id == table_id, GameRow.first_event <= through)
     return db.exec(dealt.order_by(col(GameRow.number).desc()).limit(1)).first()
 

@@ -20,7 +20,7 @@ def record(db: Session, handover: HandoverRow, browsers: Sequence[str]) -> None:
 
 
 def of_browser(db: Session, browser: str, now: float) -> Sequence[HandoverRow]:
-    """Those that this browser may undo, oldest first."""
+    """The handovers that this browser may undo, oldest first."""
     its_own = select(HandoverRow).where(HandoverRow.browser == browser, col(HandoverRow.at) > _expired_by(now))
     return db.exec(its_own.order_by(col(HandoverRow.at), col(HandoverRow.number))).all()
 

@@ -14,6 +14,9 @@ _RECORD = {
 
 
 def record(db: Session, sid: str, now: float) -> bool:
-    """False if the text is a repeat. A repeat that overlaps the first waits here until that one commits."""
+    """Record a text's id, or return False if it is a repeat.
+
+    One that overlaps the first waits here until that commits.
+    """
     connection = db.connection()
     return connection.scalar(_RECORD[connection.dialect.name], {"sid": sid, "at": now}) is not None

@@ -31,7 +31,7 @@ def get(db: Session) -> NumberRow:
 
 
 def locked(db: Session) -> NumberRow:
-    """The whole row, to be changed."""
+    """Lock the whole row, and return it to be changed."""
     return db.exec(select(NumberRow).with_for_update()).one()
 
 

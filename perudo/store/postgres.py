@@ -6,7 +6,10 @@ import psycopg
 
 
 class Connection(psycopg.Connection[Any]):
-    """A frozen server keeps its sockets open and enforces no timeout of its own, so only the client can give up."""
+    """A connection that gives up after `patience` seconds.
+
+    A frozen server keeps its sockets open and enforces no timeout of its own, so only the client can give up.
+    """
 
     patience: float | None = None
 

@@ -21,7 +21,10 @@ _ON_CALLS, _BARRED, _FAILED = text("on_call_until > 0"), text("barred"), text(f"
 
 
 class Queue(NamedTuple):
-    """`held` are owed a text that may not go yet: for a limit, a retry, a computer's move, a call or the night."""
+    """A count of the players who are owed a text.
+
+    `held` are owed a text that may not go yet: for a limit, a retry, a computer's move, a call or the night.
+    """
 
     ready: dict[Urgency, int]
     held: int
@@ -78,7 +81,7 @@ def sends_by_status(db: Session, since: float) -> dict[Status, int]:
 
 
 def failures(db: Session, since: float) -> list[Failed]:
-    """The commonest first."""
+    """List the failed sends since then by error code, the commonest first."""
     found = [
         Failed(code, sends, len({player for player, _ in latest}), latest[0][1])
         for code, sends in outbox.failures_since(db, since).items()
@@ -110,7 +113,7 @@ def spending(db: Session, first_day: int) -> list[Spent]:
 
 
 def busiest(db: Session, since: float, most: int) -> list[int]:
-    """Those sent the most segments today, and then on the day of `since`, if they can still be written to."""
+    """The players sent the most segments today, and then on the day of `since`, if they can still be written to."""
     ranked = (
         select(PlayerRow.id)
         .where(PlayerRow.texted_day >= int(since // DAY), col(PlayerRow.address).is_not(None), ~col(PlayerRow.barred))

@@ -72,7 +72,7 @@ class GameRow(SQLModel, table=True):
 
 
 class PlayerRow(SQLModel, table=True):
-    """One row for a phone, with one `table_id`: that is why no phone can have two seats."""
+    """A phone or a guest. Each has one row with one `table_id`, which is why no phone can have two seats."""
 
     __tablename__ = "players"
     __table_args__ = (
@@ -190,7 +190,7 @@ class CountRow(SQLModel, table=True):
 
 
 class FaultRow(SQLModel, table=True):
-    """There for as long as a route's sends are failing."""
+    """An outage of one route. The row is there for as long as its sends are failing."""
 
     __tablename__ = "faults"
 

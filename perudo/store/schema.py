@@ -18,7 +18,7 @@ class SchemaTooNew(Exception):
 
 
 def migrate(database: Database, revision: str = "head") -> None:
-    """Safe when several processes start at once: they take turns, and all but the first find nothing to do."""
+    """Bring the database up to date. Processes that start at once take turns, and all but the first do nothing."""
 
     def upgrade(db: Session) -> None:
         connection = db.connection()
@@ -41,7 +41,7 @@ def is_current(database: Database) -> bool:
 
 @cache
 def _revisions() -> list[str]:
-    """All that this release knows, the latest first."""
+    """The migrations that this release knows, the latest first."""
     return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
 
 

@@ -25,7 +25,7 @@ def save(db: Session, key: str, player_id: int, expires_at: float, link: bool = 
 
 
 def remove(db: Session, key: str) -> bool:
-    """False if it was gone, so that of two who race for one link only one has it."""
+    """Delete a sign-in, and return whether it was there, so that of two who race for one link only one has it."""
     return db.exec(delete(SignInRow).where(col(SignInRow.key) == key)).rowcount > 0
 
 

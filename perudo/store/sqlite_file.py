@@ -18,7 +18,7 @@ _COMPANIONS = ("-wal", "-shm")
 
 
 def path_of(database_url: str) -> Path | None:
-    """None for PostgreSQL."""
+    """The path of the SQLite file at this URL, or None for PostgreSQL."""
     url = make_url(database_url)
     return Path(url.database or "").resolve() if url.get_backend_name() == "sqlite" else None
 
@@ -29,7 +29,7 @@ def companions(path: Path) -> list[Path]:
 
 
 def was_migrated(path: Path) -> bool:
-    """Raises `Unavailable` if the file is there and cannot be read as a database."""
+    """Whether the file is a migrated database. Raises `Unavailable` if it is there and cannot be read as one."""
     if not path.exists():
         return False
     try:
@@ -40,7 +40,7 @@ def was_migrated(path: Path) -> bool:
 
 
 def copy(source: Path, destination: Path) -> None:
-    """One moment's state, taken without holding up a move. `destination` appears only once it is whole and checked.
+    """Copy a live database without holding up a move. `destination` appears only once it is whole and checked.
 
     Raises `Unavailable` or `OSError`.
     """
@@ -70,7 +70,7 @@ def is_marked(db: Session) -> bool:
 
 
 def take_mark(db: Session) -> bool:
-    """Whether there was one. It goes as the transaction commits."""
+    """Clear the mark of a copy as the transaction commits, and return whether there was one."""
     if marked := is_marked(db):
         db.connection().exec_driver_sql("PRAGMA user_version = 0")
     return marked

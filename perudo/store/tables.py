@@ -21,7 +21,10 @@ STATE = Codec(Table)
 
 @dataclass(slots=True)
 class StoredTable:
-    """`saved` is the table as the database has it, and `unsaved` the events that lead from there to `table`."""
+    """A table with its row's id and counters.
+
+    `saved` is the table as the database has it, and `unsaved` the events that lead from there to `table`.
+    """
 
     id: int
     table: Table
@@ -121,7 +124,7 @@ def playing(db: Session) -> list[int]:
 
 
 def on_the_clock(db: Session, now: float, due_by: float) -> list[int]:
-    """Those that a jump of the clock could harm: in play, soon due, or dated ahead."""
+    """The ids of the tables that a jump of the clock could harm: in play, soon due, or dated ahead."""
     columns = tables.c
     harmed = (columns.phase == Phase.PLAYING.value) | (columns.deadline <= due_by) | (columns.active_at > now)
     return list(db.exec(select(TableRow.id).where(harmed).order_by(columns.id)))
@@ -180,7 +183,10 @@ def _columns(table: Table) -> dict[str, Any]:
 
 
 def _counts(table: Table, logged: int) -> dict[str, int]:
-    """A table counts from its first event, so that the rows of the totals are locked only as a transaction ends."""
+    """What a table adds to the running totals.
+
+    It counts from its first event, so that the rows of the totals are locked only as a transaction ends.
+    """
     return {table.phase.value: 1, "seated": len(table.here)} if logged and table.phase is not Phase.CLOSED else {}
 
 

@@ -14,7 +14,7 @@ from perudo.twilio_gateway.client import rest_client
 
 
 class AccountError(Exception):
-    """A problem and its remedy. The SDK's own errors would quote the account's SID."""
+    """A problem with the account, and its remedy. The SDK's own errors would quote the account's SID."""
 
     def __init__(self, problem: str, remedy: str) -> None:
         super().__init__(f"{problem} {remedy}")
@@ -57,7 +57,7 @@ class MessagingService:
 
 @dataclass(frozen=True, slots=True)
 class Number:
-    """`fields` is the whole resource, under the names that the REST API's JSON has."""
+    """Our number as Twilio has it. `fields` is the whole resource, under the names that the REST API's JSON has."""
 
     sid: str
     texts: bool
@@ -67,7 +67,7 @@ class Number:
 
 
 class Account:
-    """Every method raises `AccountError` if Twilio will not or cannot answer."""
+    """The Twilio account, over REST. Every method raises `AccountError` if Twilio will not or cannot answer."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings

@@ -13,7 +13,7 @@ logging.getLogger("twilio.http_client").setLevel(logging.WARNING)
 
 
 def rest_client(settings: Settings) -> Client:
-    """The SDK does not promise that a client is safe to share, so each thread needs its own."""
+    """Build a REST client. The SDK does not promise that one is safe to share, so each thread needs its own."""
     http = TwilioHttpClient(timeout=SEND_TIMEOUT)
     client = Client(settings.account_sid, settings.auth_token.get_secret_value(), http_client=http)
     if url := settings.twilio_api_url:

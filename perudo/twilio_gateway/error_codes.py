@@ -94,13 +94,13 @@ _FAILURES = {
 
 
 def error_code(given: object) -> int | None:
-    """None for anything that could not be one of Twilio's codes."""
+    """Read an error code, or return None for anything that could not be one of Twilio's."""
     text = str(given)
     return int(text) or None if text.isascii() and text.isdigit() and len(text) <= 6 else None
 
 
 def failure(code: int | None) -> Failure:
-    """Twilio may change the code that it gives for a cause, so an unknown one gets one more try."""
+    """Look up what an error code means. Twilio may change the code for a cause, so an unknown one gets one more try."""
     if code in _FAILURES:
         return _FAILURES[code]
     if code is not None and code % 1000 >= 500 and code // 1000 in (0, 20):

@@ -54,12 +54,18 @@ class TwilioGateway:
         )
 
     def pull(self, pull: OutgoingPull) -> Receipt:
-        """Twilio asks for both this URL and the Dial's action. They are the same, so only the first request acts."""
+        """Take a call out of its conference, and on to its next step.
+
+        Twilio asks for both this URL and the Dial's action. They are the same, so only the first request acts.
+        """
         url = urls.step(self._settings, pull.step, pull.language)
         return self._send(lambda client: client.calls(pull.call).update(url=url, method="POST"))
 
     def _send(self, create: Callable[[Any], Any]) -> Receipt:
-        """A socket's timeout starts again with every byte, so the request runs in a thread that can be left behind."""
+        """Make one REST request within a time limit.
+
+        A socket's timeout starts again with every byte, so the request runs in a thread that can be left behind.
+        """
         if not hasattr(self._local, "client"):
             self._local.client = rest_client(self._settings)
         client, answer = self._local.client, SimpleQueue[Receipt]()
@@ -72,7 +78,10 @@ class TwilioGateway:
 
 
 def _attempt(create: Callable[[Any], Any], client: Any) -> Receipt:
-    """Creating is not idempotent, so a failure is safe to retry only when Twilio surely did nothing."""
+    """Make a REST request, and turn its outcome into a receipt.
+
+    Creating is not idempotent, so a failure is safe to retry only when Twilio surely did nothing.
+    """
     try:
         created = create(client)
     except TwilioRestException as error:
@@ -89,7 +98,7 @@ def _attempt(create: Callable[[Any], Any], client: Any) -> Receipt:
 
 
 def _refusal(status: int, code: int) -> Receipt:
-    """An answer with no code of Twilio's has its HTTP status for one."""
+    """Make the receipt of a refused request. An answer with no code of Twilio's has its HTTP status for one."""
     verdict = failure(code).verdict
     if status in _NOT_PROCESSED:
         verdict = Verdict.BUSY

@@ -14,7 +14,10 @@ COMPLAINT_SECONDS = 60
 
 
 def is_signed(request: Request, settings: Settings) -> bool:
-    """Twilio signs the public URL. Behind a proxy the request's own differs, and Flask decodes its query."""
+    """Whether Twilio signed this request for our public URL.
+
+    Behind a proxy the request's own URL differs, and Flask decodes its query.
+    """
     query = request.query_string.decode("latin-1")
     rest, signature = f"{request.path}{'?' if query else ''}{query}", request.headers.get("X-Twilio-Signature", "")
     validator = RequestValidator(settings.auth_token.get_secret_value())

@@ -14,11 +14,14 @@ SOUNDS = "/static/sounds"
 PROBE = "/probe"  # for `perudo doctor`, which signs as Twilio does
 
 RETRIES = "#rt=5000&rc=2&rp=ct,rt,5xx"
-"""By default Twilio retries only a failed connection. This has it retry a slow answer or a 5xx as well."""
+"""The URL fragment that has Twilio retry a slow answer or a 5xx. By default it retries only a failed connection."""
 
 
 def webhook(settings: Settings, path: str, **query: int | str) -> str:
-    """Query values are digits and letters, because Twilio and Flask can disagree on how the rest are escaped."""
+    """Build a webhook's URL.
+
+    Query values are digits and letters, because Twilio and Flask can disagree on how the rest are escaped.
+    """
     return f"{settings.public_url}{path}{'?' if query else ''}{urlencode(query)}{RETRIES}"
 
 

@@ -25,7 +25,10 @@ _OVERRIDES = (
 
 @dataclass(frozen=True, slots=True)
 class Change:
-    """`before` and `after` are for the operator to read. `fields` go to the number, unless `service` is given."""
+    """One change to make at Twilio.
+
+    `before` and `after` are for the operator to read. `fields` go to the number, unless `service` is given.
+    """
 
     subject: str
     before: str

@@ -86,7 +86,7 @@ def blueprint(service: Service) -> Blueprint:
 
     @routes.post(urls.VOICE_FALLBACK)
     def apologise() -> Response:
-        """Back to the start of the call, which gives its last answer again if it has one."""
+        """Apologise for a fault and go back to the start of the call, which repeats its last answer if it has one."""
         faults = _number(request.args.get("faults")) + 1
         kept = {"attested": 1} if _attested() else {"pin": 1} if "pin" in request.args else {}
         # The database may be what failed, so the call's language comes along in the URL.
@@ -129,7 +129,10 @@ def _outbound() -> bool:
 
 
 def _attested() -> bool:
-    """Only a call's first request carries the attestation, so a retry brings it along in our own signed URL."""
+    """Whether the carrier vouches for the caller.
+
+    Only a call's first request carries the attestation, so a retry brings it along in our own signed URL.
+    """
     return request.form.get("StirVerstat") == _FULLY_ATTESTED or "attested" in request.args
 
 

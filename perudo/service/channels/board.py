@@ -40,7 +40,7 @@ class Game:
 
 
 def glance(service: Service, token: str) -> Glance | None:
-    """One row by its index, which is all that an idle board costs."""
+    """Read the table with this token as a spectator sees it. That is one row, and all that an idle board costs."""
     if not token.isalnum():  # PostgreSQL raises on a NUL rather than find nothing
         return None
     stored = service.database.read(lambda db: tables.get_by_token(db, token))
@@ -48,14 +48,14 @@ def glance(service: Service, token: str) -> Glance | None:
 
 
 def main_event(service: Service, seen: Glance) -> Glance:
-    """What its board shows: the table itself, or a tournament's final while that is played."""
+    """Choose what a table's board shows: the table itself, or a tournament's final while that is played."""
     tournament = seen.view.tournament
     final = glance(service, tournament.final.token) if tournament and tournament.running and tournament.final else None
     return final if final and final.view.phase is not Phase.CLOSED else seen
 
 
 def latest_game(service: Service, seen: Glance) -> Game | None:
-    """The one being played, or else the last. There is none before a first deal, or once it is pruned."""
+    """Read the game being played, or else the last. There is none before a first deal, or once it is pruned."""
 
     def read(db: Session) -> Game | None:
         row = games.latest(db, seen.table_id, seen.logged)

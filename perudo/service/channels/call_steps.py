@@ -97,7 +97,7 @@ def _only_talk(tx: Transaction, player: Player, session: CallSession, sid: str) 
 
 
 def _heartbeat(tx: Transaction, prompt: Prompt) -> float:
-    """When a caller who has been given this prompt is taken for gone, unless we hear from them."""
+    """The time at which a caller who has been given this prompt is taken for gone, unless we hear from them."""
     return tx.now + _seconds_to_hear(prompt) + (prompt.listen.timeout if prompt.listen else 0) + HEARTBEAT
 
 
@@ -106,7 +106,7 @@ def _seconds_to_hear(prompt: Prompt) -> float:
 
 
 def _follow(player: Player, session: CallSession, was_in: bool) -> None:
-    """A tournament, a text or the entry itself may have taken the caller to another table."""
+    """Mark the open question as another table's if a tournament, a text or the entry itself has moved the caller."""
     if was_in and player.table_id not in (None, session.table_id):
         session.call = replace(session.call, turn=ELSEWHERE)
 
@@ -216,7 +216,7 @@ def _reminders(
 
 
 def _catch_up(tx: Transaction, player: Player, session: CallSession, was_in: bool) -> News:
-    """News counts as heard only when the next request shows that the caller stayed for it."""
+    """Gather the caller's news. It counts as heard only when the next request shows that they stayed for it."""
     if (seated := tx.seat(player)) is None:
         session.table_id = None
         return News()

@@ -31,7 +31,7 @@ REJECT = Answer(Prompt(), 0)
 
 @dataclass(frozen=True, slots=True)
 class IncomingCall:
-    """`phone` is the player's number, whichever of us dialled."""
+    """A call that Twilio has connected. `phone` is the player's number, whichever of us dialled."""
 
     sid: str
     phone: str
@@ -115,19 +115,19 @@ def hang_up(service: Service, sid: str, seconds: int) -> None:
 
 
 def _tell_of_limit(tx: Transaction, player: Player) -> bool:
-    """A seated caller is answered once at a limit, to hear why."""
+    """Whether to answer a seated caller at a limit, so that they hear why. That is done once."""
     budget = limits.budget(tx.ledger, player.address)
     return bool(player.table_id) and budget.left >= 2 * budget.segment and tx.delivery(player).at_limit()
 
 
 def _lock(tx: Transaction, sid: str) -> tuple[Player | None, CallSession | None]:
-    """A call is guarded by its player's lock, so it is read again once that is held."""
+    """Lock a call's player, and return them and the call, which is read again once their lock is held."""
     session = call_session.load(tx.db, sid)
     return (tx.player(session.player_id), call_session.load(tx.db, sid)) if session else (None, None)
 
 
 def _idle_poll(service: Service, db: Session, sid: str, step: int) -> Answer | None:
-    """Most polls find nothing new, and are answered without a write."""
+    """Answer a poll that finds nothing new, as most do, without a write. None if it needs a whole step."""
     session = call_session.load(db, sid)
     if session is None or session.step != step or session.call.screen not in POLLED or session.prompt.lines:
         return None
@@ -146,7 +146,7 @@ def _idle_poll(service: Service, db: Session, sid: str, step: int) -> Answer | N
 
 
 def _tell_withheld(tx: Transaction, nobody: Player) -> Answer:
-    """Hidden callers cannot be told apart, so they share one phone's allowance."""
+    """Ask a caller with a hidden number to show it. Such callers cannot be told apart, so they share one allowance."""
     if not limits.may_call(tx.ledger, nobody, proven=True):
         return REJECT
     nobody.seen_at = tx.now

@@ -50,7 +50,7 @@ def history(service: Service, table_id: int, most: int, before: int | None) -> l
 
 
 def elsewhere(service: Service, player: Player) -> list[Membership]:
-    """Their clubs, but for the one that they sit at. The latest comes first."""
+    """List a player's clubs, but for the one that they sit at. The latest comes first."""
     if not (ids := [each for each in reversed(player.profile.clubs) if each != player.table_id]):
         return []
     found = service.database.read(lambda db: [stored.table for each in ids if (stored := tables.get(db, each))])

@@ -31,7 +31,10 @@ def challenge(tx: Transaction, player: Player) -> list[Remark]:
 
 
 def ring_instead(tx: Transaction, player: Player, session: CallSession) -> bool:
-    """Forgers can use up a phone's allowance for unproven calls. Its owner then gets in by picking up our ring."""
+    """Ring back a seated caller whom texts do not reach, and return whether we will.
+
+    Forgers can use up a phone's allowance for unproven calls. Its owner then gets in by picking up our ring.
+    """
     stranded = player.table_id is not None and not (session.outbound or textable(tx, player))
     if rung := stranded and rings.may_ring(tx, player, new_pin=True):
         tx.delivery(player).ring_back()

@@ -29,7 +29,10 @@ MEMBERS_LISTED = 24
 
 @dataclass(frozen=True, slots=True)
 class Newcomer:
-    """`name` is as typed. `another` is their word that a player of the same name is someone else."""
+    """A browser that asks to come in.
+
+    `name` is as typed. `another` is their word that a player of the same name is someone else.
+    """
 
     browser: Browser
     name: str

@@ -65,7 +65,7 @@ class Place:
 
 @dataclass(frozen=True, slots=True)
 class Tap:
-    """`table` and `turn` are what the form was drawn for, where that matters."""
+    """The requests of one form. `table` and `turn` are what the form was drawn for, where that matters."""
 
     requests: Sequence[Request]
     table: str | None = None
@@ -74,7 +74,7 @@ class Tap:
 
 
 def look(browser: Browser) -> Place | None:
-    """None unless the browser is signed in. It locks and writes nothing."""
+    """Read all that this browser's page may show, or None unless it is signed in. It locks and writes nothing."""
     service = browser.service
 
     def read(db: Session) -> Place | None:
@@ -95,7 +95,7 @@ def look(browser: Browser) -> Place | None:
 
 
 def recent_events(service: Service, place: Place) -> list[Event]:
-    """The last few, and none from before the latest deal.
+    """Read the table's last few events, and none from before the latest deal.
 
     Computer players finish a game at once, so someone who is out among them gets enough to see how they lost.
     """
@@ -108,7 +108,7 @@ def recent_events(service: Service, place: Place) -> list[Event]:
 
 
 def arrive(browser: Browser, place: Place) -> list[Reply] | None:
-    """A new request shows that the page is alive, which a held one does not. Gives the replies that waited for it.
+    """Note that the page is alive, as a new request shows and a held one does not, and return the replies that waited.
 
     Most requests change nothing, and so write nothing. They get None.
     """
@@ -129,7 +129,7 @@ def arrive(browser: Browser, place: Place) -> list[Reply] | None:
 
 
 def tap(browser: Browser, tap: Tap) -> list[Reply | StrEnum]:
-    """The replies. If one request is refused, all are undone."""
+    """Carry out a form's requests, and return the replies. If one request is refused, all are undone."""
 
     def step(tx: Transaction) -> list[Reply]:
         if (player := browser.player(tx)) is None:

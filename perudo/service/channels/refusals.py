@@ -9,7 +9,7 @@ from perudo.store.turned_away import Reason
 
 
 def note(tx: Transaction, phone: Phone, player: Player | None, otherwise: Reason) -> None:
-    """`otherwise` is the reason for a phone that is allowed, and neither blocked nor opted out."""
+    """Record why a phone was turned away. `otherwise` is the reason if it is allowed, and not blocked or opted out."""
     region = addresses.region(phone.address)
     if player and player.usage.barred:
         reason = Reason.BLOCKED if player.usage.blocked else Reason.OPTED_OUT

@@ -19,7 +19,7 @@ RENEWED_AFTER = DAY
 
 @dataclass(frozen=True, slots=True)
 class Browser:
-    """`key` is the hash of its secret."""
+    """One browser, signed in or not. `key` is the hash of its secret."""
 
     service: Service
     key: str
@@ -105,7 +105,10 @@ def link_owner(service: Service, token: str) -> int | None:
 
 
 def use_link(token: str, old: Browser, new: Browser) -> bool:
-    """Signs in `new`, which is `old` with another secret. The same tap a second time finds that done."""
+    """Use up a link to sign in `new`, which is `old` with another secret, and return whether it is signed in.
+
+    The same tap a second time finds that done.
+    """
     key = link_key(new.service, token)
 
     def step(tx: Transaction) -> bool:

@@ -46,7 +46,7 @@ def held_back(tx: Transaction, player: Player, meaning: Request | Aside) -> Note
 
 
 def remember_act(tx: Transaction, player: Player, meaning: Request | Aside) -> None:
-    """It was carried out, so a copy of it is to be watched for."""
+    """Remember a request that was carried out, so that a copy of it can be held back."""
     if act := _act(meaning):
         player.profile.last_act, player.profile.last_act_at = act, tx.now
 
@@ -68,7 +68,7 @@ def in_a_loop(tx: Transaction, player: Player, replies: list[Reply]) -> bool:
 
 
 def end_loop(tx: Transaction, player: Player) -> None:
-    """A machine writes only when written to, so a text that comes well after we fell silent is a person's."""
+    """Start answering again if this text came well after we fell silent: a machine writes only when written to."""
     profile = player.profile
     if tx.now - player.seen_at >= EXCHANGE_OVER_AFTER and max(profile.answers.values(), default=0) > SAME_ANSWERS:
         profile.answers = {}

@@ -20,7 +20,7 @@ from perudo.store.spend import Charge
 from perudo.store.turned_away import Reason
 
 _NONSENSE: dict[Request | Aside, int] = {Aside.UNREADABLE: 3, Aside.TOO_LONG: 1}
-"""How far into a run of such texts each kind is still answered."""
+"""The kinds of text that make no sense, and how far into a run of them each is still answered."""
 _OPT_OUTS = (Aside.STOP, Aside.STOP_IN_WORDS, Aside.STOP_OR_FINISH)
 _NOTICE_SEGMENTS = 3  # for their text and our answer
 _PARTINGS = (*_OPT_OUTS, Ask.FORGET, Ask.ERASE)
@@ -29,7 +29,10 @@ _OPT_INS = (Aside.START, Aside.RESUME)
 
 @dataclass(frozen=True, slots=True)
 class IncomingText:
-    """`answered` is the kind of carrier word that Twilio says it has already answered, if any."""
+    """A text that a phone sent us.
+
+    `answered` is the kind of carrier word that Twilio says it has already answered, if any.
+    """
 
     sid: str
     sender: str
@@ -68,7 +71,7 @@ def receive(service: Service, text: IncomingText) -> None:
 
 
 def _heed_only_consent(tx: Transaction, player: Player | None, meaning: Meaning) -> None:
-    """With texts off nothing is answered, but a phone can still stop our rings, and allow them again."""
+    """Act only on what stops our rings or allows them again, for a server that has texts off and answers none."""
     if player and meaning in _OPT_OUTS:
         consent.opt_out(tx, player)
     elif player and meaning in _OPT_INS:
@@ -78,13 +81,19 @@ def _heed_only_consent(tx: Transaction, player: Player | None, meaning: Meaning)
 
 
 def _beside_twilio(meaning: Meaning, answered: Aside | None) -> Meaning:
-    """An operator may give Twilio opt-in words of their own, such as JOIN, and those must still do their job."""
+    """Choose between our reading and the keyword that Twilio has answered.
+
+    An operator may give Twilio opt-in words of their own, such as JOIN, and those must still do their job.
+    """
     has_a_job = meaning in (Aside.START, Aside.PLAY) or not isinstance(meaning, Aside)
     return meaning if answered is None or (answered is Aside.RESUME and has_a_job) else answered
 
 
 def _from_them(tx: Transaction, player: Player, text: IncomingText, usual: Meaning) -> Request | Aside:
-    """`usual` is what the text would mean from a stranger. A player who has no language yet takes their command's."""
+    """Read a text as this player means it.
+
+    `usual` is what the text would mean from a stranger. A player who has no language yet takes their command's.
+    """
     profile, own, meaning = player.profile, tx.language(player), usual
     if own != tx.settings.language or profile.signed:
         meaning = _beside_twilio(read(text.body, own, profile.signed), text.answered)
@@ -98,7 +107,7 @@ def _from_them(tx: Transaction, player: Player, text: IncomingText, usual: Meani
 
 
 def _handle(tx: Transaction, player: Player, text: IncomingText, meaning: Request | Aside) -> bool:
-    """False if the text was turned away."""
+    """Act on a player's text, consent first. Return False if it was turned away."""
     usage, seat_lost = player.usage, None
     consent.heard_from(tx, player)
     guards.end_loop(tx, player)
@@ -131,7 +140,7 @@ def _opt_out(tx: Transaction, player: Player, text: IncomingText, meaning: Reque
 def _answer(
     tx: Transaction, player: Player, text: IncomingText, meaning: Request | Aside, seat_lost: SeatLost | None
 ) -> bool:
-    """False if the text is part of a loop, and is turned away."""
+    """Carry out a text and queue its replies. Return False if it is part of a loop, and is turned away."""
     profile = player.profile
     notices = consent.greet(player) + consent.first_text(player)
     _hear_from(tx, player, text)

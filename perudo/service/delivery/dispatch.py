@@ -30,7 +30,7 @@ Outgoing = OutgoingText | OutgoingRing | OutgoingPull
 
 
 def take_next(service: Service) -> Outgoing | None:
-    """The most urgent thing to send, if the number is free. An idle look only reads."""
+    """Take the most urgent thing to send, if the number is free. An idle look only reads."""
 
     def first_due(db: Session) -> int | None:
         now = service.clock()

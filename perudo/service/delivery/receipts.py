@@ -28,7 +28,7 @@ from perudo.tables.events import Absence
 log = logging.getLogger(__name__)
 
 CALLBACK_WAIT = 3
-"""After a send with no clear answer, a callback may still show that it went out."""
+"""Seconds to wait after a send with no clear answer, since a callback may still show that it went out."""
 
 COPY_WAITS = (0, 10, 100, 1000)
 """Seconds before each further copy of such a send. A restart, or a success with any phone, ends the wait."""

@@ -29,7 +29,7 @@ class Chores:
         self._beat_at = self._pruned_at = self._warned_at = 0.0
 
     def do_due(self) -> None:
-        """Times are compared either way round, since a clock may be set back."""
+        """Do each chore whose time has come. Times are compared either way round, since a clock may be set back."""
         service, now = self._service, self._service.clock()
         if abs(now - self._beat_at) >= housekeeping.BEAT_SECONDS:
             if not self._beat_at:
@@ -61,7 +61,10 @@ class Worker:
             thread.start()
 
     def stop(self) -> None:
-        """Lets sends in flight finish and be recorded. What is still queued stays in the database."""
+        """Stop the threads, once sends in flight have finished and been recorded.
+
+        What is queued stays in the database.
+        """
         self._stopping.set()
         if self._threads:
             log.info("The worker is stopping, once its sends in flight are done")
@@ -86,7 +89,10 @@ class Worker:
             self._stopping.wait(PAUSE_AFTER_FAULT)
 
     def _send(self) -> None:
-        """One thread at a time looks for work. When it finds some it goes off to send, and the next takes its place."""
+        """Wait for one thing to send, and send it.
+
+        One thread at a time looks for work, and then the next takes its place.
+        """
         taken: list[dispatch.Outgoing] = []
         with self._looking:
             while not taken and not self._stopping.is_set():

@@ -19,7 +19,7 @@ SECONDS_TO_TAP, SECONDS_TO_TEXT = 8, 18  # a guess at a move's time, at a table 
 
 
 class Plan(NamedTuple):
-    """`games` of one size, in each of which `people` take their part."""
+    """The play to be paid for: `games` of one size, in each of which `people` take their part."""
 
     people: Sequence[Player]
     seats: int

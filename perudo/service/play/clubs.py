@@ -21,7 +21,7 @@ GATHERING_LASTS = 3 * HOUR
 
 
 def found(tx: Transaction, player: Player, typed: str | None) -> list[Reply]:
-    """Someone with no table gets a new one."""
+    """Make a club of the player's table, or rename its club. Someone with no table gets a new one."""
     name = typed and naming.for_club(typed)
     if typed is not None and not name:
         raise Refused(Denied.BAD_CLUB_NAME)

@@ -62,7 +62,7 @@ def block(tx: Transaction, player: Player) -> None:
 
 
 def erase(tx: Transaction, player: Player) -> None:
-    """Only the hashed address is left, with any opt-out and the month's usage."""
+    """Erase a player. Only the hashed address is left, with any opt-out and the month's usage."""
     stand(tx, player)
     for table_id, seats in groupby(sorted({*player.profile.seats, *_club_seats(tx, player)}), key=itemgetter(0)):
         if stored := tx.table(table_id):
@@ -106,13 +106,16 @@ def heard_from(tx: Transaction, player: Player) -> None:
 
 
 def greet(player: Player) -> list[Note]:
-    """Once we know that we have the phone's holder, tell them of a lapse."""
+    """Return the notice that a long silence voided their settings, once. It is for the phone's proven holder."""
     lapsed, player.profile.lapsed = player.profile.lapsed, False
     return [Note.LONG_SILENT] if lapsed else []
 
 
 def first_text(player: Player) -> list[Note]:
-    """Whoever set a PIN or rings by voice may have forged the number. Its owner is writing now."""
+    """At a phone's first text, void any PIN or rings that were set by voice, and return the notices of that.
+
+    Whoever set them may have forged the number, and its owner is writing now.
+    """
     profile = player.profile
     if profile.texts:
         return []
@@ -122,7 +125,7 @@ def first_text(player: Player) -> list[Note]:
 
 
 def _club_seats(tx: Transaction, player: Player) -> Iterator[tuple[int, int]]:
-    """A club keeps names for longer than a profile remembers seats."""
+    """Yield each table and seat that this player has had in a club, which keeps them longer than a profile does."""
     for table_id in player.profile.clubs:
         club = stored.table.club if (stored := tx.table(table_id)) else None
         if club and (number := club.number_of(player.id)) is not None:

@@ -11,7 +11,7 @@ LINK_SECONDS = 15 * 60
 
 
 def new_link(tx: Transaction, player: Player) -> str:
-    """Its path. It takes the place of any link that they had."""
+    """Make a one-time sign-in link, and return its path. It takes the place of any link that they had."""
     token = base64.b32encode(tx.service.chance.randbytes(10)).decode().lower()
     sign_ins.delete_links(tx.db, player.id)
     sign_ins.save(tx.db, link_key(tx.service, token), player.id, tx.now + LINK_SECONDS, link=True)

@@ -17,7 +17,7 @@ class Phone:
         self.key, *self._other_keys = map(service.key_for, addresses.forms(address))
 
     def find(self, tx: Transaction, leaving: bool = False) -> Player | None:
-        """The phone's player, locked.
+        """Find and lock the phone's player.
 
         An old database may have a row under another form too. It is an erased number's opt-out or block, whose hash no
         migration could pair, or a second seat, which plays on until the phone is `leaving`.

@@ -195,7 +195,7 @@ def new_table(tx: Transaction, open: bool = False, guided: bool = False) -> Stor
 
 
 def _would_leave_out(tx: Transaction, table: Table) -> bool:
-    """Until the host has been told so, and has had time to read it: a doubled GO is not an answer."""
+    """Whether a deal would leave people out before the host has had time to read so. A doubled GO is not an answer."""
     if table.phase is not Phase.LOBBY or not table.awaited:
         return False
     return table.last_call_at is None or tx.now - table.last_call_at < min(READING_SECONDS, tx.settings.repeat_seconds)

@@ -27,7 +27,7 @@ RETRY_AFTER_FAULT = 60
 
 
 def run_due(service: Service) -> int:
-    """One step for each of the tables that have waited longest. Returns how many there were."""
+    """Take one step at each of the tables that have waited longest, and return how many there were."""
     due = service.database.read(lambda db: tables.due(db, service.clock()))
     for table_id in due:
         try:

@@ -17,7 +17,10 @@ _FOR_THE_HALL = (Ask.GO, Ask.AGAIN, Ask.END_ROUND, Ask.END_TOURNAMENT)
 
 
 def open_hall(tx: Transaction, player: Player, name: str | None) -> list[Reply]:
-    """A host whose friends have just sat down keeps the table, so that they and the television come along."""
+    """Open a tournament for this player.
+
+    A host whose friends have just sat down keeps the table, so that they and the television come along.
+    """
     seated = tx.seat(player)
     tournament = seated and seated[0].table.tournament
     entered = tournament and tournament.stage is Stage.ENTRY  # so they mean that one, and not a rival to it
@@ -32,7 +35,10 @@ def open_hall(tx: Transaction, player: Player, name: str | None) -> list[Reply]:
 
 
 def perform(tx: Transaction, player: Player, request: Request) -> list[Reply] | None:
-    """None unless they are in a tournament, and the request is for the whole of it."""
+    """Carry out a request that is for the player's whole tournament.
+
+    Return None for any other, or if they have none.
+    """
     if not (request in _FOR_THE_HALL or isinstance(request, Kick | Bots | Set)):
         return None  # so that a move locks only its own heat
     if (seated := tx.seat(player)) is None or (hall := tx.hall(seated[0])) is None:

@@ -10,7 +10,10 @@ from perudo.web.seat import devices, entrance, page
 
 
 def blueprints(service: Service, usual_code: Callable[[], str]) -> list[Blueprint]:
-    """`usual_code` gives the table for someone who names none, or nothing for the open table."""
+    """Build the seat's routes.
+
+    `usual_code` gives the table for someone who names none, or nothing for the open table.
+    """
     limiter = RateLimiter(service.clock)
     return [
         entrance.blueprint(service, limiter, usual_code),

@@ -171,7 +171,7 @@ def _without_play(place: Place) -> Place:
 
 
 def _reveals(place: Place, recent: Sequence[Event]) -> list[tuple[int, Revealed]]:
-    """This game's latest, each with its number in the table's log, or 0 if it is too old to be news."""
+    """List this game's latest reveals, each with its number in the table's log, or 0 if it is too old to be news."""
     numbered = enumerate(recent, start=place.logged - len(recent) + 1)
     found = [(number, event) for number, event in numbered if isinstance(event, Revealed)]
     return found or ([(0, place.view.last_reveal)] if place.view and place.view.last_reveal else [])

@@ -23,7 +23,10 @@ HALL_STAGGER = 0.1  # seconds between one place in the standings and the next
 
 
 def _delay(place: Place) -> float:
-    """Every lost die is news to a whole hall. Drawn all at once, its pages would hold up the tables that play on."""
+    """Seconds to hold back a hall's page, so that they are not all drawn at once.
+
+    Every lost die is news to a whole hall, whose pages would hold up the tables that play on.
+    """
     if place.view and (tournament := place.view.tournament) and tournament.playing:
         return HALL_STAGGER * (tournament.place(place.view.me) or 0)
     return 0
@@ -33,7 +36,7 @@ def blueprint(service: Service, limiter: RateLimiter) -> Blueprint:
     routes = guarded("seat", service)
 
     def whole_page(place: Place, said: list[str]) -> str:
-        """Without a script it reloads itself, unless that would wipe a bid, a form or the menu."""
+        """Draw the page. Without a script it reloads itself, unless that would wipe a bid, a form or the menu."""
         waiting = not place.view.my_turn if place.view else bool(place.own_claim)
         return draw_page(service, place, said, refreshes=waiting and "still" not in request.args)
 
