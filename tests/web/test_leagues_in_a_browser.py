@@ -71,5 +71,5 @@ def test_a_clubs_page_fits(page, world):
         expect(page.locator(".standings tbody tr")).to_have_count(8)
         assert violations(page) + faults(page) == []
     page.goto(board_path(world))
-    expect(page.locator(".ranks li")).to_have_count(6)
+    expect(page.locator(".ranks li")).to_have_count(8)
     assert faults(page) == []
