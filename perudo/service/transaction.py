@@ -7,7 +7,7 @@ PostgreSQL stops one and `Database.write` runs it again.
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from sqlmodel import Session
 
@@ -55,6 +55,17 @@ def transact(service: Service, step: Callable[["Transaction"], T]) -> T:
     return result
 
 
+class Seated(NamedTuple):
+    """A player's locked table, and their seat at it."""
+
+    stored: StoredTable
+    seat: Seat
+
+    @property
+    def table(self) -> Table:
+        return self.stored.table
+
+
 class Transaction:
     def __init__(self, service: Service, db: Session) -> None:
         self.service, self.db = service, db
@@ -91,23 +102,23 @@ class Transaction:
         """Track a locked table, keeping any unsaved changes."""
         return stored and self.tables.setdefault(stored.id, stored)
 
-    def seat(self, player: Player) -> tuple[StoredTable, Seat] | None:
+    def seat(self, player: Player) -> Seated | None:
         stored = self.table(player.table_id)
-        return (stored, stored.table.seat_of(player.id)) if stored else None
+        return Seated(stored, stored.table.seat_of(player.id)) if stored else None
 
     def view(self, player: Player) -> TableView | None:
         """Their table as they see it. It is worked out again only once the table has changed."""
         if (seated := self.seat(player)) is None:
             return None
         table, view = self._views.get(player.id, (None, None))
-        if table is not seated[0].table:
-            table, view = self._views[player.id] = seated[0].table, view_of(seated[0].table, seated[1].id)
+        if table is not seated.table:
+            table, view = self._views[player.id] = seated.table, view_of(seated.table, seated.seat.id)
         return view
 
     def league_table(self, player: Player) -> Table | None:
         """The table that has this player's standings: their tournament's hall, their own club, or their latest one."""
         if (own := self.table(player.table_id)) and (own.table.club or self.hall(own)):
-            return (self.hall(own) or own).table
+            return self.whole(own).table
         for stored in (tables.get(self.db, table_id) for table_id in reversed(player.profile.clubs)):
             club = stored.table.club if stored and stored.table.phase is not Phase.CLOSED else None
             if stored and club and club.number_of(player.id) is not None:
@@ -129,10 +140,17 @@ class Transaction:
             return self.table(stored.table.fixture.hall)
         return stored if stored.table.tournament else None
 
+    def whole(self, stored: StoredTable) -> StoredTable:
+        """This table, or its hall if it is a heat."""
+        return self.hall(stored) or stored
+
     def whole_table(self, player: Player) -> StoredTable | None:
         """The table at which this player sits, or its hall if that is a heat."""
         stored = self.table(player.table_id)
-        return stored and (self.hall(stored) or stored)
+        return stored and self.whole(stored)
+
+    def host(self, table: Table) -> Player | None:
+        return self._occupant(table, table.host)
 
     def delivery(self, player: Player) -> Delivery:
         """This player's `Delivery` as of now. Ask again after changing their table."""

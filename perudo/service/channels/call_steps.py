@@ -162,10 +162,10 @@ def _hear(
 def _must_choose(tx: Transaction, player: Player, session: CallSession, heard: Heard) -> bool:
     """Whether a seated caller has yet to say that they are playing. With TALK on, their phone may be on speaker."""
     seated, asked = tx.seat(player), session.undecided
-    may_be_on_speaker = asked or bool(seated and seated[0].table.house.talk and not session.outbound)
+    may_be_on_speaker = asked or bool(seated and seated.table.house.talk and not session.outbound)
     session.undecided = may_be_on_speaker and heard.request is not Proof.PLAYING
     if seated and session.undecided and not asked:
-        tx.apply(seated[0], Excuse(seated[1].id))
+        tx.apply(seated.stored, Excuse(seated.seat.id))
     return session.undecided
 
 
@@ -241,8 +241,8 @@ def _catch_up(tx: Transaction, player: Player, session: CallSession, was_in: boo
 def _on_the_line(tx: Transaction, player: Player, session: CallSession, sid: str, surely_heard: bool) -> None:
     delivery, listening = tx.delivery(player), session.prompt.listen
     delivery.spoken(session.cursor)
-    if listening and (seated := tx.seat(player)) and seated[0].table.phase is not Phase.PLAYING:
-        tx.apply(seated[0], Linger(seated[1].id))
+    if listening and (seated := tx.seat(player)) and seated.table.phase is not Phase.PLAYING:
+        tx.apply(seated.stored, Linger(seated.seat.id))
     if listening is None:
         delivery.hung_up()
     else:

@@ -23,7 +23,7 @@ def textable(tx: Transaction, player: Player) -> bool:
 def challenge(tx: Transaction, player: Player) -> list[Remark]:
     """Ask a caller who is not vouched for to prove themselves, and hold their timer while they do."""
     if seated := tx.seat(player):
-        tx.apply(seated[0], Excuse(seated[1].id))
+        tx.apply(seated.stored, Excuse(seated.seat.id))
     if player.profile.pin.hashed is None and textable(tx, player):
         tx.reply(player, Note.PIN)
         return [Cue.PIN_TEXTED]

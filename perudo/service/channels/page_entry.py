@@ -152,7 +152,7 @@ def _table(tx: Transaction, code: str | None) -> StoredTable | None:
         return tx.adopt(tables.lock_open(tx.db))
     if (stored := tx.adopt(tables.lock_by_code(tx.db, code))) is None:
         raise Refused(Denied.NO_SUCH_TABLE)
-    return tx.hall(stored) or stored
+    return tx.whole(stored)
 
 
 def _keenest(club: Club) -> tuple[str, ...]:

@@ -40,7 +40,7 @@ def ask(tx: Transaction, player: Player, session: CallSession, sid: str, code: s
     session.talks_at, player.seen_at = stored.id, tx.now
     if seat and seat.id == stored.table.host:
         tx.apply(stored, AnswerTalker(seat.id, stored.table.talkers[-1].name, admitted=True))
-    elif stored.table.people and (host := tx.player(stored.table.seat(stored.table.host).player or 0)):
+    elif stored.table.people and (host := tx.host(stored.table)):
         tx.interrupt(host, Note.ASKS_TO_TALK)
     return []
 

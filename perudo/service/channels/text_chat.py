@@ -20,7 +20,7 @@ def settle(tx: Transaction, player: Player, meaning: Meaning, body: str) -> Requ
     """The request to carry out. Where that would cost a seat that they may not mean to give up, it is a question."""
     seated = tx.seat(player)
     # Don and Pato are faces too, but only to someone who could bid.
-    bidding = seated and seated[0].table.holds_dice(seated[1].id)
+    bidding = seated and seated.table.holds_dice(seated.seat.id)
     unread = meaning is Aside.UNREADABLE or (meaning == Unclear(Ambiguity.HALF_A_BID) and not bidding)
     if player.profile.name_asked and unread and (name := read_name(body)):
         return Name(name)
@@ -29,9 +29,9 @@ def settle(tx: Transaction, player: Player, meaning: Meaning, body: str) -> Requ
         return Join() if request is Aside.PLAY else request
     if isinstance(request, Join) and not request.code and (club := clubs.gathered_to(tx, player)):
         return Join(club, None if offhand else request.name)
-    if request is Aside.PLAY and (club := clubs.gathered_to(tx, player)) not in (None, seated[0].table.code):
+    if request is Aside.PLAY and (club := clubs.gathered_to(tx, player)) not in (None, seated.table.code):
         return Join(club)
-    return _from_a_seat(seated[0].table, seated[1], request, offhand, tx.now)
+    return _from_a_seat(seated.table, seated.seat, request, offhand, tx.now)
 
 
 def note_question(player: Player, replies: list[Reply]) -> None:

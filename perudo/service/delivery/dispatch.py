@@ -102,4 +102,4 @@ def _take_next(tx: Transaction) -> Outgoing | None:
 
 def _morning(tx: Transaction, player: Player) -> float:
     seated = tx.seat(player)
-    return waking(seated[0].table, seated[1], tx.now) if seated else tx.now
+    return waking(seated.table, seated.seat, tx.now) if seated else tx.now

@@ -128,7 +128,7 @@ def give_up(tx: Transaction, player: Player) -> None:
     """Mark a phone that cannot be written to as away, so that it does not hold up its table."""
     tx.delivery(player).drop_replies()
     if seated := tx.seat(player):
-        tx.apply(seated[0], StepAway(seated[1].id, Absence.UNREACHABLE))
+        tx.apply(seated.stored, StepAway(seated.seat.id, Absence.UNREACHABLE))
 
 
 def _is_news(sent: Sent, status: Status) -> bool:

@@ -92,13 +92,13 @@ def _why_no_calls(player: Player, request: Request) -> Denied | None:
 
 def _perform(tx: Transaction, player: Player, request: Request) -> list[Reply]:
     profile = player.profile
-    if request is Ask.GO and (stored := tx.table(player.table_id)) and (tx.hall(stored) or stored).table.on_pause:
+    if request is Ask.GO and (stored := tx.table(player.table_id)) and tx.whole(stored).table.on_pause:
         request = Ask.UNPAUSE
     if (replies := tournaments.perform(tx, player, request)) is not None:
         return replies
     match request:
-        case Join(code, bare=True) if (seated := tx.seat(player)) and seated[0].table.holds_dice(seated[1].id):
-            return [Note.STATUS if code == seated[0].table.code else Ambiguity.WHICH_MOVE]
+        case Join(code, bare=True) if (seated := tx.seat(player)) and seated.table.holds_dice(seated.seat.id):
+            return [Note.STATUS if code == seated.table.code else Ambiguity.WHICH_MOVE]
         case Join(None, name) if code := clubs.gathered_to(tx, player):
             return seating.join(tx, player, Join(code, name))
         case Ask.AGAIN if not player.table_id and (league := tx.league_table(player)):
@@ -193,10 +193,10 @@ def _at_table(
             tx.apply(stored, commands.StepAway(seat.id, Absence.ASKED))
             return [Note.AWAY]
         case Ask.PAUSE:
-            tx.apply(tx.hall(stored) or stored, commands.PauseGame(seat.id))
+            tx.apply(tx.whole(stored), commands.PauseGame(seat.id))
             return [Note.PAUSED]
         case Ask.UNPAUSE:
-            if (whole := tx.hall(stored) or stored).table.on_pause:
+            if (whole := tx.whole(stored)).table.on_pause:
                 tx.apply(whole, commands.ResumeGame(seat.id))
             return [Note.UNPAUSED]
         case React(gesture):

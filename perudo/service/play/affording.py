@@ -54,7 +54,7 @@ def warn_host(tx: Transaction, stored: StoredTable, arrival: int) -> None:
         quote(tx, stored)
     if table.tournament or table.mover or not _is_expensive(tx, plan_for(tx, table, table.ready)):
         return
-    host = table.host and tx.player(table.seat(table.host).player or 0)
+    host = table.host and tx.host(table)
     if host and not _is_expensive(tx, plan_for(tx, table, [seat for seat in table.ready if seat.id != arrival])):
         tx.interrupt(host, Note.EXPENSIVE)
 
@@ -64,7 +64,7 @@ def quote(tx: Transaction, hall: StoredTable, always_tell: bool = False) -> bool
 
     They are told as it becomes large enough to start, and again whenever it has grown much more expensive.
     """
-    tournament, host = hall.table.tournament, tx.player(hall.table.seat(hall.table.host).player or 0)
+    tournament, host = hall.table.tournament, tx.host(hall.table)
     if tournament is None or tournament.stage is not Stage.ENTRY or host is None:
         return False
     latest = forecast.quote(tx.settings, tournament_plan(tx, hall.table, hall.table.people), tournament.rounds + 1)

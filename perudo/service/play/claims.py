@@ -26,7 +26,7 @@ def check(tx: Transaction, stored: StoredTable, player_id: int, claimant: Player
     if any(claim.player == player_id and claim.claimant != claimant_id for claim in table.claims):
         raise Refused(Unclaimable.ALREADY_ASKED)
     if seated := tx.seat(owner):
-        claims.check_new_deal(seated[0].table, seated[1].id)
+        claims.check_new_deal(seated.table, seated.seat.id)
 
 
 def make(tx: Transaction, stored: StoredTable, player_id: int, claimant: Player) -> None:

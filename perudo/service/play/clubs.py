@@ -27,7 +27,7 @@ def found(tx: Transaction, player: Player, typed: str | None) -> list[Reply]:
         raise Refused(Denied.BAD_CLUB_NAME)
     replies = [] if player.table_id else seating.open_private(tx, player)
     if seated := tx.seat(player):
-        tx.apply(tx.hall(seated[0]) or seated[0], FoundClub(seated[1].id, name or naming.for_club_of(seated[1].name)))
+        tx.apply(tx.whole(seated.stored), FoundClub(seated.seat.id, name or naming.for_club_of(seated.seat.name)))
     return [*(reply for reply in replies if reply is not Note.SEATED), Note.FOUNDED]
 
 

@@ -28,7 +28,7 @@ def opt_out(tx: Transaction, player: Player, hold_seat: bool = False) -> None:
     player.usage.opted_out = True
     if seated := tx.seat(player):
         stored, seat = seated
-        hall = tx.hall(stored) or stored
+        hall = tx.whole(stored)
         player.profile.opted_out_at = hall.id
         if hold_seat:
             tx.apply(stored, HoldSeat(seat.id))

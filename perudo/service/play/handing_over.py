@@ -70,8 +70,8 @@ def forget(tx: Transaction, player: Player) -> bool:
 def _hand_over(tx: Transaction, stored: StoredTable, guest: Player, claimant: Player) -> None:
     handover = HandoverRow(player_id=guest.id, at=tx.now, name=guest.profile.name, table_id=stored.id)
     if (seated := tx.seat(guest)) and (whole := tx.whole_table(guest)):
-        seat = seated[1]
-        check_new_deal(seated[0].table, seat.id)
+        seat = seated.seat
+        check_new_deal(seated.table, seat.id)
         handover.table_id, handover.hosted = whole.id, whole.table.host == seat.id
     # Someone who came by a claim may undo only one other, or a false claimant could keep the guest for ever.
     undone_once = (earlier := handovers.latest(tx.db, guest.id, tx.now)) and earlier.contested
@@ -90,7 +90,7 @@ def _leave_old_browsers(tx: Transaction, guest: Player) -> None:
     tx.delivery(guest).drop_replies()
     guest.seen_at, guest.usage.kept_out = tx.now, {}
     if seated := tx.seat(guest):
-        tx.apply(seated[0], ChangeBrowser(seated[1].id))
+        tx.apply(seated.stored, ChangeBrowser(seated.seat.id))
 
 
 def _bring_to(tx: Transaction, guest: Player, stored: StoredTable) -> None:

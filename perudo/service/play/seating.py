@@ -106,19 +106,19 @@ def rename(tx: Transaction, player: Player, typed: str) -> list[Reply]:
     if (name := naming.chosen(typed)) is None:
         raise Refused(Denied.BAD_NAME)
     if seated := tx.seat(player):
-        tx.apply(tx.hall(seated[0]) or seated[0], Rename(seated[1].id, name))
+        tx.apply(tx.whole(seated.stored), Rename(seated.seat.id, name))
     player.profile.name = name
     return [Note.NAMED if names.short(name) else Note.NAMED_IN_TEXTS]
 
 
 def stand(tx: Transaction, player: Player, why: Exit = Exit.LEFT) -> None:
     if seated := tx.seat(player):
-        tx.apply(seated[0], Stand(seated[1].id, why))
+        tx.apply(seated.stored, Stand(seated.seat.id, why))
 
 
 def require_free(tx: Transaction, player: Player, even_solo: bool = False) -> None:
     if seated := tx.seat(player):
-        permissions.check_free(seated[0].table, seated[1].id, even_solo)
+        permissions.check_free(seated.table, seated.seat.id, even_solo)
 
 
 def require_welcome(tx: Transaction, player: Player, stored: StoredTable) -> None:
@@ -145,7 +145,7 @@ def find(tx: Transaction, player: Player, code: str) -> StoredTable:
     if (stored := tx.adopt(tables.lock_by_code(tx.db, code))) is None:
         guesses.add(hour)
         raise Refused(Denied.NO_SUCH_TABLE)
-    return tx.hall(stored) or stored
+    return tx.whole(stored)
 
 
 def _sit(tx: Transaction, player: Player, target: StoredTable, typed: str | None) -> list[Reply]:
@@ -174,7 +174,7 @@ def _start_if_full(tx: Transaction, player: Player, stored: StoredTable) -> list
     if shortfall := start_game(tx, player):
         # Only the host can make the game smaller, and meanwhile nobody else must find the open table full.
         tx.apply(stored, MakePrivate())
-        host = tx.player(stored.table.seat(stored.table.host).player or 0)
+        host = tx.host(stored.table)
         if host and host is not player:
             tx.reply(host, *shortfall)
             return []

@@ -22,9 +22,9 @@ def open_hall(tx: Transaction, player: Player, name: str | None) -> list[Reply]:
     A host whose friends have just sat down keeps the table, so that they and the television come along.
     """
     seated = tx.seat(player)
-    tournament = seated and seated[0].table.tournament
+    tournament = seated and seated.table.tournament
     entered = tournament and tournament.stage is Stage.ENTRY  # so they mean that one, and not a rival to it
-    if entered or (seated and seated[0].table.becomes_hall_for(seated[1].id)):
+    if entered or (seated and seated.table.becomes_hall_for(seated.seat.id)):
         replies: list[Reply] = [*(seating.rename(tx, player, name) if name else []), Note.SEATED]
     else:
         replies = seating.open_private(tx, player, name)
@@ -41,9 +41,9 @@ def perform(tx: Transaction, player: Player, request: Request) -> list[Reply] | 
     """
     if not (request in _FOR_THE_HALL or isinstance(request, Kick | Bots | Set)):
         return None  # so that a move locks only its own heat
-    if (seated := tx.seat(player)) is None or (hall := tx.hall(seated[0])) is None:
+    if (seated := tx.seat(player)) is None or (hall := tx.hall(seated.stored)) is None:
         return None
-    seat = seated[1].id
+    seat = seated.seat.id
     match request:
         case Ask.GO:
             return _start(tx, player, hall, seat)
