@@ -5,12 +5,12 @@ from dataclasses import asdict
 from flask import Blueprint, Response, abort, jsonify, render_template, request
 
 from perudo.service.channels import board, clubs
-from perudo.service.channels.board import Game, Glance
+from perudo.service.channels.board import LoggedGame, Snapshot
 from perudo.service.context import Service
 from perudo.tables.table import Phase
 from perudo.web import long_poll, scenes
 from perudo.web.club import club_page
-from perudo.web.long_poll import Sight
+from perudo.web.long_poll import PageContent
 from perudo.web.replay import commitment_of, replay_of
 
 
@@ -18,21 +18,21 @@ def blueprint(service: Service) -> Blueprint:
     routes = Blueprint("board", __name__, url_prefix="/t/<token>")
     routes.after_request(_keep_private)
 
-    def find(token: str) -> Glance:
-        return board.glance(service, token) or abort(404)
+    def find(token: str) -> Snapshot:
+        return board.snapshot(service, token) or abort(404)
 
-    def requested_game(seen: Glance) -> Game | None:
+    def requested_game(seen: Snapshot) -> LoggedGame | None:
         """Find the game that `?game=3` names, or else the last to end, if any has."""
         if "game" not in request.args:
             return board.finished_game(service, seen, None)
         return board.finished_game(service, seen, request.args.get("game", 0, type=int)) or abort(404)
 
-    def promised(seen: Glance) -> str | None:
+    def promised(seen: Snapshot) -> str | None:
         """The hash of the game that is being played, if one is."""
         game = board.latest_game(service, seen) if seen.view.game else None
         return commitment_of(game.events) if game else None
 
-    def news(seen: Glance, closed: bool) -> dict[str, object]:
+    def news(seen: Snapshot, closed: bool) -> dict[str, object]:
         # Seconds and not a time of day, because a television's clock may be anywhere.
         tournament = seen.view.tournament
         due = (tournament.next_at or tournament.call_at) if tournament else seen.view.move_due
@@ -49,11 +49,11 @@ def blueprint(service: Service) -> Blueprint:
 
     @routes.get("/live")
     def live(token: str) -> Response:
-        def look() -> Sight:
+        def look() -> PageContent:
             seen = board.main_event(service, table := find(token))
             closed = table.view.phase is Phase.CLOSED
             # A timer starts and a name is forgotten with no event, so the log's length alone would not do.
-            return Sight(seen.table_id, seen.revision, (seen.logged, seen.view), lambda: news(seen, closed))
+            return PageContent(seen.table_id, seen.revision, (seen.logged, seen.view), lambda: news(seen, closed))
 
         return long_poll.answer(service, look)
 
@@ -79,7 +79,7 @@ def blueprint(service: Service) -> Blueprint:
     return routes
 
 
-def board_page(service: Service, seen: Glance, **of_a_television: object) -> str:
+def board_page(service: Service, seen: Snapshot, **of_a_television: object) -> str:
     """Render the whole board."""
     scene = _draw(service, board.main_event(service, seen)).now
     return render_template("board.html", view=seen.view, scene=scene, **of_a_television)
@@ -91,7 +91,7 @@ def _keep_private(response: Response) -> Response:
     return response
 
 
-def _draw(service: Service, seen: Glance) -> scenes.Scenes:
+def _draw(service: Service, seen: Snapshot) -> scenes.Scenes:
     if seen.view.tournament:
         return scenes.draw_hall(seen.view, seen.view.tournament, service)
     return scenes.draw(seen.view, board.latest_game(service, seen), service)

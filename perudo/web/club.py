@@ -9,7 +9,7 @@ from flask import abort, render_template, request
 from perudo.clubs.club import Club, Season, SeasonResults
 from perudo.language.catalogue import spoken
 from perudo.service.channels import clubs
-from perudo.service.channels.board import Glance
+from perudo.service.channels.board import Snapshot
 from perudo.service.context import Service
 from perudo.tables.league_views import line_of
 from perudo.web.invitation import invite, play_link
@@ -18,7 +18,7 @@ PLACES, RIVALS, SEASONS, GAMES = 30, 12, 8, 20  # on one page
 CHAMPIONS = 4  # named, of those who share a first place
 
 
-def club_page(service: Service, seen: Glance, club: Club) -> str:
+def club_page(service: Service, seen: Snapshot, club: Club) -> str:
     """Render the page, for `?year=&quarter=`, with the standings after place `?after=` and games `?before=` one."""
     asked, now = request.args, Season.at(service.clock())
     season = Season(asked.get("year", now.year, type=int), asked.get("quarter", now.quarter, type=int))

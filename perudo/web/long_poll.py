@@ -21,7 +21,7 @@ LONGEST_WAIT = 25  # seconds: Heroku's router gives up at 30
 
 
 @dataclass(frozen=True, slots=True)
-class Sight:
+class PageContent:
     """What a page would show now. `draw` gives its fields, unless the page has them for this very `content`."""
 
     table_id: int | None
@@ -39,18 +39,18 @@ class Lazy:
     draw: Callable[[], str] = field(repr=False)
 
 
-def answer(service: Service, look: Callable[[], Sight]) -> Response:
+def answer(service: Service, look: Callable[[], PageContent]) -> Response:
     """Answer with the fields that changed, or 304. `look` is called again after each change to the table."""
     seconds, tag = _seconds_asked(), min(request.if_none_match.as_set(include_weak=True), default="")
-    until, held, sight, had = time.monotonic() + seconds, False, look(), tag.split(".")
-    while (whole := _digest(sight.content)) in had and time.monotonic() < until:
-        if not (held := service.watcher.wait(sight.table_id, sight.revision, until - time.monotonic(), sight.delay)):
+    until, held, page, had = time.monotonic() + seconds, False, look(), tag.split(".")
+    while (whole := _digest(page.content)) in had and time.monotonic() < until:
+        if not (held := service.watcher.wait(page.table_id, page.revision, until - time.monotonic(), page.delay)):
             break
-        sight = look()
+        page = look()
     if whole in had:
         response = Response(status=304)
     else:
-        fields = {_digest(item): item for item in sight.draw().items()}
+        fields = {_digest(item): item for item in page.draw().items()}
         changed = dict(item for digest, item in fields.items() if digest not in had)
         response = jsonify({name: each.draw() if isinstance(each, Lazy) else each for name, each in changed.items()})
         tag = ".".join([whole, *fields])

@@ -9,7 +9,7 @@ from perudo.engine.events import Revealed
 from perudo.engine.rules import MAX_SEATS
 from perudo.language import commentary
 from perudo.language.seat.table import gesture
-from perudo.service.channels.board import Game
+from perudo.service.channels.board import LoggedGame
 from perudo.service.context import Service
 from perudo.tables.events import Event
 from perudo.tables.league_views import TournamentView
@@ -63,7 +63,7 @@ class Scenes:
     replay: Sequence[Scene] = ()
 
 
-def draw(view: TableView, game: Game | None, service: Service) -> Scenes:
+def draw(view: TableView, game: LoggedGame | None, service: Service) -> Scenes:
     """Draw a table's position, its latest reveals and, once the game is over, its podium and its replay."""
     events, then = (game.events, game.view) if game else ([], view)
     replay, commitment, cut = replay_of(events), commitment_of(events), interruption(events)

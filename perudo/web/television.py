@@ -13,7 +13,7 @@ from flask.typing import ResponseReturnValue
 
 from perudo.engine.refusal import Refused
 from perudo.service.channels import board, television
-from perudo.service.channels.board import Glance
+from perudo.service.channels.board import Snapshot
 from perudo.service.context import Service
 from perudo.tables.deadlines import DAY
 from perudo.web.board import board_page
@@ -48,7 +48,7 @@ def code_of(service: Service, memory: Memory) -> str:
 def blueprint(service: Service, memory: Memory) -> Blueprint:
     routes, limiter = guarded("television", service), RateLimiter(service.clock)
 
-    def open_one(tournament: bool = False) -> Glance:
+    def open_one(tournament: bool = False) -> Snapshot:
         with suppress(Refused):
             if not service.party:
                 limiter.take(TELEVISION_TABLES, client_address())
@@ -118,7 +118,7 @@ def _take_steering(service: Service, key: str) -> ResponseReturnValue:
     return response
 
 
-def _panel(service: Service, memory: Memory, seen: Glance) -> str:
+def _panel(service: Service, memory: Memory, seen: Snapshot) -> str:
     """Draw the other clubs and games, and the claims that wait, with buttons for whoever steers."""
     others = [each for each in television.on_offer(service, memory.recall()) if each.token != seen.view.token]
     claims = television.claims(service)
@@ -127,13 +127,13 @@ def _panel(service: Service, memory: Memory, seen: Glance) -> str:
     )
 
 
-def _open(service: Service, memory: Memory, tournament: bool = False) -> Glance | None:
+def _open(service: Service, memory: Memory, tournament: bool = False) -> Snapshot | None:
     """Open and remember a new table, or return None if too many stand empty."""
     if (token := television.open_table(service, tournament)) is None:
         return None
     kept = {each.token for each in television.on_offer(service, memory.recall())}
     memory.keep([token, *(each for each in memory.recall() if each in kept)][:REMEMBERED])
-    return board.glance(service, token)
+    return board.snapshot(service, token)
 
 
 def _remember(memory: Memory, token: str) -> None:

@@ -106,5 +106,5 @@ def test_whoever_takes_a_leavers_name_has_it_on_the_board_too(world):
     ana, _, carla = world.seat(3, "GO")
     ana.send("LEAVE")
     carla.send("NAME Ana")
-    seen = board.latest_game(world.service, board.glance(world.service, world.table.token))
+    seen = board.latest_game(world.service, board.snapshot(world.service, world.table.token))
     assert seen.view.names == {1: "AnaB", 2: "Ben", 3: "Ana"}

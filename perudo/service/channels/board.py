@@ -20,7 +20,7 @@ NEARBY = 4  # the games on either side that a replay links to
 
 
 @dataclass(frozen=True, slots=True)
-class Glance:
+class Snapshot:
     """A table as a spectator saw it when its log was `logged` events long."""
 
     table_id: int
@@ -30,7 +30,7 @@ class Glance:
 
 
 @dataclass(frozen=True, slots=True)
-class Game:
+class LoggedGame:
     """One game's events. `view` has the names that its players had then, and `kept` numbers the games near it."""
 
     number: int
@@ -39,35 +39,37 @@ class Game:
     kept: tuple[int, ...] = ()
 
 
-def glance(service: Service, token: str) -> Glance | None:
+def snapshot(service: Service, token: str) -> Snapshot | None:
     """Read the table with this token as a spectator sees it. That is one row, and all that an idle board costs."""
     if not token.isalnum():  # PostgreSQL raises on a NUL rather than find nothing
         return None
     stored = service.database.read(lambda db: tables.get_by_token(db, token))
-    return Glance(stored.id, stored.logged, stored.revision, view_of(stored.table, None)) if stored else None
+    return Snapshot(stored.id, stored.logged, stored.revision, view_of(stored.table, None)) if stored else None
 
 
-def main_event(service: Service, seen: Glance) -> Glance:
+def main_event(service: Service, seen: Snapshot) -> Snapshot:
     """Choose what a table's board shows: the table itself, or a tournament's final while that is played."""
     tournament = seen.view.tournament
-    final = glance(service, tournament.final.token) if tournament and tournament.running and tournament.final else None
+    final = (
+        snapshot(service, tournament.final.token) if tournament and tournament.running and tournament.final else None
+    )
     return final if final and final.view.phase is not Phase.CLOSED else seen
 
 
-def latest_game(service: Service, seen: Glance) -> Game | None:
+def latest_game(service: Service, seen: Snapshot) -> LoggedGame | None:
     """Read the game being played, or else the last. There is none before a first deal, or once it is pruned."""
 
-    def read(db: Session) -> Game | None:
+    def read(db: Session) -> LoggedGame | None:
         row = games.latest(db, seen.table_id, seen.logged)
         return _game(db, seen, row) if row else None
 
     return service.database.read(read)
 
 
-def finished_game(service: Service, seen: Glance, number: int | None) -> Game | None:
+def finished_game(service: Service, seen: Snapshot, number: int | None) -> LoggedGame | None:
     """The game of that number, or else the last to end, so that a quick rematch leaves its secret in reach."""
 
-    def read(db: Session) -> Game | None:
+    def read(db: Session) -> LoggedGame | None:
         before = None if number is None else number + NEARBY + 1
         kept = {row.number: row for row in reversed(games.finished(db, seen.table_id, 2 * NEARBY + 1, before))}
         row = kept.get(max(kept, default=0) if number is None else number)
@@ -76,7 +78,7 @@ def finished_game(service: Service, seen: Glance, number: int | None) -> Game | 
     return service.database.read(read)
 
 
-def _game(db: Session, seen: Glance, row: GameRow) -> Game:
+def _game(db: Session, seen: Snapshot, row: GameRow) -> LoggedGame:
     log = events.span(db, seen.table_id, row.first_event, min(row.last_event or seen.logged, seen.logged))
     known = {int(seat): name for seat, name in row.names.items()} if row.last_event else seen.view.names
     # Someone may have taken a leaver's name before the game ended. They keep it, as they do in texts.
@@ -86,7 +88,7 @@ def _game(db: Session, seen: Glance, row: GameRow) -> Game:
     for seat in sorted(dealt_in, key=lambda seat: seat in leavers):
         if seat in known:
             called[seat] = names.distinct(known[seat], list(called.values()))
-    return Game(row.number, log, replace(seen.view, names=called))
+    return LoggedGame(row.number, log, replace(seen.view, names=called))
 
 
 class OwnView(NamedTuple):

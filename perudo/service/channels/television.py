@@ -7,7 +7,7 @@ from sqlmodel import Session
 
 from perudo.clubs.tournament import Stage
 from perudo.service.channels import board
-from perudo.service.channels.board import Glance
+from perudo.service.channels.board import Snapshot
 from perudo.service.context import Service
 from perudo.service.play import handing_over, seating
 from perudo.service.transaction import Transaction, transact
@@ -42,7 +42,7 @@ def open_table(service: Service, tournament: bool) -> str | None:
     return transact(service, step)
 
 
-def resume(service: Service, shown: Sequence[str]) -> Glance | None:
+def resume(service: Service, shown: Sequence[str]) -> Snapshot | None:
     """Find the table that was shown last or, if that is done with, the club that was.
 
     After the evening it is made a lobby again, unless it is a public server's table of phones, which may play slowly.
@@ -56,7 +56,7 @@ def resume(service: Service, shown: Sequence[str]) -> Glance | None:
             if table.tournament and table.tournament.stage is Stage.OVER:
                 continue
             transact(service, partial(_adjourn, table_id=stored.id))
-        return board.glance(service, token)
+        return board.snapshot(service, token)
     return None
 
 

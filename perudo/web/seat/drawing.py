@@ -136,7 +136,7 @@ def _awards(service: Service, place: Place) -> list[Award]:
     """The last game's awards, if the page is to show them."""
     if not (place.view and place.table_id and place.view.shows_ending):
         return []
-    game = board.latest_game(service, board.Glance(place.table_id, place.logged, place.revision, place.view))
+    game = board.latest_game(service, board.Snapshot(place.table_id, place.logged, place.revision, place.view))
     replay = replay_of(game.events) if game else None
     return awards(replay) if replay else []
 

@@ -13,7 +13,7 @@ from perudo.service.channels import pages
 from perudo.service.channels.pages import Place
 from perudo.service.context import Service
 from perudo.web import long_poll
-from perudo.web.long_poll import Sight
+from perudo.web.long_poll import PageContent
 from perudo.web.rate_limits import TAPS, RateLimiter
 from perudo.web.seat import taps
 from perudo.web.seat.cookies import form_digest, guarded, this_browser
@@ -52,12 +52,12 @@ def blueprint(service: Service, limiter: RateLimiter) -> Blueprint:
         first, replies = visit(service)
         places = [first]
 
-        def look() -> Sight:
+        def look() -> PageContent:
             if (place := places.pop() if places else pages.look(this_browser(service))) is None:
-                return Sight(None, 0, None, lambda: {"away": url_for("entrance.page")})
+                return PageContent(None, 0, None, lambda: {"away": url_for("entrance.page")})
             said = sentences_for(replies, place)
             draw = partial(draw_news, service, place, said)
-            return Sight(place.table_id, place.revision, (place, place.profile, said), draw, _delay(place))
+            return PageContent(place.table_id, place.revision, (place, place.profile, said), draw, _delay(place))
 
         return long_poll.answer(service, look)
 
