@@ -10,7 +10,7 @@ from perudo.dialogue.requests import Join, New, Request
 from perudo.engine.refusal import Refused
 from perudo.language import naming
 from perudo.service.channels import double_taps
-from perudo.service.channels.pages import perform_or_undo, receipt
+from perudo.service.channels.pages import mark_shown, perform_or_undo
 from perudo.service.channels.sign_ins import Browser
 from perudo.service.context import Service
 from perudo.service.play import claims, seating
@@ -84,7 +84,7 @@ def enter(newcomer: Newcomer, request: Request, vacant: str = "") -> None:
         player = _admit(tx, newcomer)
         *_, replies = [perform_or_undo(tx, player, each) for each in requests]
         double_taps.note(tx, player, newcomer.form)
-        tx.reply(player, *receipt(tx, player), *replies)
+        tx.reply(player, *mark_shown(tx, player), *replies)
 
     transact(newcomer.browser.service, step)
 

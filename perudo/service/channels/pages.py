@@ -44,8 +44,8 @@ class OwnClaim:
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
-    """All that one player's page may show. The table is the one that they sit at, or have made a claim at."""
+class Viewer:
+    """A signed-in player, with all that their page may show of the table where they sit or have made a claim."""
 
     player: Player = field(repr=False)
     view: TableView | None = None
@@ -73,57 +73,57 @@ class Tap:
     form: str = ""  # its digest, unless there is reason to send it twice
 
 
-def look(browser: Browser) -> Place | None:
+def look(browser: Browser) -> Viewer | None:
     """Read all that this browser's page may show, or None unless it is signed in. It locks and writes nothing."""
     service = browser.service
 
-    def read(db: Session) -> Place | None:
+    def read(db: Session) -> Viewer | None:
         now = service.clock()
         if (found := players.get_by_sign_in(db, browser.key, now)) is None:
             return None
         player, expires_at = found
         if player.profile.guest and not service.settings.guests:
             return None
-        place = Place(player, renewal_due=expires_at + RENEWED_AFTER < now + lifetime(player))
+        viewer = Viewer(player, renewal_due=expires_at + RENEWED_AFTER < now + lifetime(player))
         table_id = player.table_id or player.profile.claiming
         if (stored := tables.get(db, table_id) if table_id else None) is None:
-            return place
+            return viewer
         hall = tables.get(db, stored.table.fixture.hall) if stored.table.fixture else None
-        return _at_table(place, stored, (hall or stored).table, service)
+        return _at_table(viewer, stored, (hall or stored).table, service)
 
     return service.database.read(read)
 
 
-def recent_events(service: Service, place: Place) -> list[Event]:
+def recent_events(service: Service, viewer: Viewer) -> list[Event]:
     """Read the table's last few events, and none from before the latest deal.
 
     Computer players finish a game at once, so someone who is out among them gets enough to see how they lost.
     """
-    if (view := place.view) is None:
+    if (view := viewer.view) is None:
         return []
     outrun = not view.playing and any(seat.level for seat in view.seats)
-    after = max(0, place.logged - (events.LONGEST_CATCH_UP if outrun else RECENT_EVENTS))
-    recent = service.database.read(lambda db: events.between(db, place.table_id or 0, after, place.logged))
+    after = max(0, viewer.logged - (events.LONGEST_CATCH_UP if outrun else RECENT_EVENTS))
+    recent = service.database.read(lambda db: events.between(db, viewer.table_id or 0, after, viewer.logged))
     return recent[max((index for index, event in enumerate(recent) if isinstance(event, GameDealt)), default=0) :]
 
 
-def arrive(browser: Browser, place: Place) -> list[Reply] | None:
+def arrive(browser: Browser, viewer: Viewer) -> list[Reply] | None:
     """Note that the page is alive, as a new request shows and a held one does not, and return the replies that waited.
 
     Most requests change nothing, and so write nothing. They get None.
     """
-    behind = Delivery(place.player, place.view, browser.service.clock()).page_behind()
-    if not (behind or place.claimed or place.renewal_due):
+    behind = Delivery(viewer.player, viewer.view, browser.service.clock()).page_behind()
+    if not (behind or viewer.claimed or viewer.renewal_due):
         return None
 
     def step(tx: Transaction) -> list[Reply]:
         if (player := browser.player(tx)) is None:
             return []
-        if place.renewal_due:
+        if viewer.renewal_due:
             sign_ins.renew(tx.db, browser.key, tx.now + lifetime(player))
-        if place.claimed and (stored := tx.whole_table(player)):  # falsely, since their own browser is here
+        if viewer.claimed and (stored := tx.whole_table(player)):  # falsely, since their own browser is here
             claims.drop(tx, stored, player.id)
-        return receipt(tx, player) if behind else []
+        return mark_shown(tx, player) if behind else []
 
     return transact(browser.service, step)
 
@@ -135,14 +135,14 @@ def tap(browser: Browser, tap: Tap) -> list[Reply | StrEnum]:
         if (player := browser.player(tx)) is None:
             raise Refused(PageRefusal.STALE)
         if double_taps.is_repeat(tx, player, tap.form):
-            return receipt(tx, player)
+            return mark_shown(tx, player)
         view = tx.view(player)
         if tap.table not in (None, view and view.code) or tap.turn not in (None, view and view.turn):
             raise Refused(PageRefusal.STALE)
         replies = [reply for request in tap.requests for reply in perform_or_undo(tx, player, request)]
         asks_again = Note.STILL_AWAITED in replies or Note.QUOTE in replies
         double_taps.note(tx, player, "" if asks_again else tap.form)
-        return replies + receipt(tx, player)
+        return replies + mark_shown(tx, player)
 
     try:
         return list(transact(browser.service, step))
@@ -159,21 +159,22 @@ def perform_or_undo(tx: Transaction, player: Player, request: Request) -> list[R
     return replies
 
 
-def receipt(tx: Transaction, player: Player) -> list[Reply]:
+def mark_shown(tx: Transaction, player: Player) -> list[Reply]:
+    """Note that their page shows the table as it now is, and return the replies that waited for it."""
     stored = tx.table(player.table_id)
     return tx.delivery(player).shown(stored.last_event if stored else 0)
 
 
-def _at_table(place: Place, stored: StoredTable, whole: Table, service: Service) -> Place:
+def _at_table(viewer: Viewer, stored: StoredTable, whole: Table, service: Service) -> Viewer:
     """Add what the page may show of a table. `whole` is the hall of a heat, and otherwise the table itself."""
-    table, me = stored.table, place.player.id
-    place = replace(place, table_id=stored.id, revision=stored.revision, logged=stored.last_event)
+    table, me = stored.table, viewer.player.id
+    viewer = replace(viewer, table_id=stored.id, revision=stored.revision, logged=stored.last_event)
     names = people.known(whole) if whole.claims else {}
     # Nothing is locked, so they may have sat down or left between the two reads.
     if mine := next((seat for seat in table.people if seat.player == me), None):
         offers = allowed_requests(me, table, whole if whole.club or whole.tournament else None, service.clock())
         return replace(
-            place,
+            viewer,
             view=view_of(table, mine.id),
             offers=offers,
             claims={each.claimant: names[each.player] for each in whole.claims if each.claimant in offers.claimants},
@@ -183,5 +184,5 @@ def _at_table(place: Place, stored: StoredTable, whole: Table, service: Service)
         able = witnesses(whole, claim.player)
         by_text = any(seat.player in able and not seat.guest for seat in whole.people)
         named = list(able.values())[:WITNESSES_NAMED]
-        return replace(place, own_claim=OwnClaim(names[claim.player], whole.code, named, by_text, service.party))
-    return place
+        return replace(viewer, own_claim=OwnClaim(names[claim.player], whole.code, named, by_text, service.party))
+    return viewer

@@ -35,8 +35,8 @@ def blueprint(service: Service, limiter: RateLimiter) -> Blueprint:
     def link(token: str) -> ResponseReturnValue:
         if (owner := sign_ins.link_owner(service, token)) is None:
             return draw(), 410
-        place = pages.look(this_browser(service))
-        return draw(link=token, replaces=place.profile if place and place.player.id != owner else None)
+        viewer = pages.look(this_browser(service))
+        return draw(link=token, replaces=viewer.profile if viewer and viewer.player.id != owner else None)
 
     @routes.post("/w")
     def use_link() -> ResponseReturnValue:

@@ -14,7 +14,7 @@ from perudo.language.catalogue import spoken
 from perudo.language.replies import Addressee, on_page
 from perudo.service.channels import clubs, page_entry, pages, sign_ins
 from perudo.service.channels.page_entry import Newcomer, Welcome
-from perudo.service.channels.pages import Place
+from perudo.service.channels.pages import Viewer
 from perudo.service.context import Service
 from perudo.tables.claims import Unclaimable
 from perudo.tables.refusal import Denied
@@ -53,48 +53,50 @@ def blueprint(service: Service, limiter: RateLimiter, usual_code: Callable[[], s
             return page_entry.welcome(service, code, key)
         return page_entry.welcome(service, code, None) if code and code == usual_code() else None
 
-    def draw(place: Place | None, notice: StrEnum | None = None) -> str:
+    def draw(viewer: Viewer | None, notice: StrEnum | None = None) -> str:
         """Draw the page. Without a key it is the same whatever the code, so that looking tells a guesser nothing."""
         code = usual_code() if notice is PageRefusal.OLD_INVITATION else _digits(typed_code())
-        said = [on_page(notice, Addressee(view=place.view if place else None, texts=settings.texts))] if notice else []
+        said = (
+            [on_page(notice, Addressee(view=viewer.view if viewer else None, texts=settings.texts))] if notice else []
+        )
         return render_template(
             "play.html",
-            name=request.form.get("name", place.profile.name or "" if place else ""),
+            name=request.form.get("name", viewer.profile.name or "" if viewer else ""),
             code=code,
             key="" if notice is PageRefusal.OLD_INVITATION else _key_for(code),
             welcome=look_in(),
             notices=said + erasure_notices(),
             answers=_NAMESAKES.get(notice, ()),
-            profile=place and place.profile,
+            profile=viewer and viewer.profile,
             lost_guests=sign_ins.lost_guests(this_browser(service)),
-            seated_at=place and place.view and place.view.code,
-            memberships=clubs.elsewhere(service, place.player) if place else [],
-            may_enter=settings.guests or place is not None,
+            seated_at=viewer and viewer.view and viewer.view.code,
+            memberships=clubs.elsewhere(service, viewer.player) if viewer else [],
+            may_enter=settings.guests or viewer is not None,
             by_text=invite(settings, code),
         )
 
     @routes.get("/play")
     def page() -> ResponseReturnValue:
-        place, code = visit(service)[0], _digits(typed_code())
-        if place and place.view and place.view.code == code:
+        viewer, code = visit(service)[0], _digits(typed_code())
+        if viewer and viewer.view and viewer.view.code == code:
             return redirect(url_for("seat.page"), 303)
-        if not (settings.guests or place or "erased" in request.args):
+        if not (settings.guests or viewer or "erased" in request.args):
             return draw(None, PageRefusal.NO_GUESTS), 404
-        return (draw(place, PageRefusal.OLD_INVITATION), 410) if _key_for(code) and not look_in() else draw(place)
+        return (draw(viewer, PageRefusal.OLD_INVITATION), 410) if _key_for(code) and not look_in() else draw(viewer)
 
     @routes.post("/play")
     def enter() -> ResponseReturnValue:
-        place, _ = visit(service)
+        viewer, _ = visit(service)
         try:
-            admit(place)
+            admit(viewer)
         except Refused as refused:
             return draw(pages.look(this_browser(service)), refused.reason), status_of(refused.reason)
         return redirect(url_for("seat.page"), 303)
 
-    def admit(place: Place | None) -> None:
+    def admit(viewer: Viewer | None) -> None:
         form, typed, browser = request.form, typed_code(), this_browser(service)
         action, code = form.get("action", "join"), _digits(typed)
-        if not (place or settings.guests):
+        if not (viewer or settings.guests):
             raise Refused(PageRefusal.NO_GUESTS)
         if action == "take_back":
             sign_ins.take_back(browser, int(_digits(form.get("guest", "")) or 0))
@@ -109,7 +111,7 @@ def blueprint(service: Service, limiter: RateLimiter, usual_code: Callable[[], s
                 limiter.take(limit, client(service))
                 unless_used.callback(limiter.give_back, limit, client(service))
 
-            if place:
+            if viewer:
                 limiter.take(limits.ENTRIES, browser.key)
             else:
                 hold(limits.INVITED_GUESTS if invited else limits.NEW_GUESTS)

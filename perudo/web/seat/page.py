@@ -10,7 +10,7 @@ from flask.typing import ResponseReturnValue
 from perudo.dialogue.replies import Note, Reply
 from perudo.engine.refusal import Refused
 from perudo.service.channels import pages
-from perudo.service.channels.pages import Place
+from perudo.service.channels.pages import Viewer
 from perudo.service.context import Service
 from perudo.web import long_poll
 from perudo.web.long_poll import PageContent
@@ -22,67 +22,67 @@ from perudo.web.seat.drawing import draw_news, draw_page, sentences_for, status_
 HALL_STAGGER = 0.1  # seconds between one place in the standings and the next
 
 
-def _delay(place: Place) -> float:
+def _delay(viewer: Viewer) -> float:
     """Seconds to hold back a hall's page, so that they are not all drawn at once.
 
     Every lost die is news to a whole hall, whose pages would hold up the tables that play on.
     """
-    if place.view and (tournament := place.view.tournament) and tournament.playing:
-        return HALL_STAGGER * (tournament.place(place.view.me) or 0)
+    if viewer.view and (tournament := viewer.view.tournament) and tournament.playing:
+        return HALL_STAGGER * (tournament.place(viewer.view.me) or 0)
     return 0
 
 
 def blueprint(service: Service, limiter: RateLimiter) -> Blueprint:
     routes = guarded("seat", service)
 
-    def whole_page(place: Place, said: list[str]) -> str:
+    def whole_page(viewer: Viewer, said: list[str]) -> str:
         """Draw the page. Without a script it reloads itself, unless that would wipe a bid, a form or the menu."""
-        waiting = not place.view.my_turn if place.view else bool(place.own_claim)
-        return draw_page(service, place, said, refreshes=waiting and "still" not in request.args)
+        waiting = not viewer.view.my_turn if viewer.view else bool(viewer.own_claim)
+        return draw_page(service, viewer, said, refreshes=waiting and "still" not in request.args)
 
     @routes.get("/seat")
     def page() -> ResponseReturnValue:
-        place, replies = visit(service)
-        if place is None:
+        viewer, replies = visit(service)
+        if viewer is None:
             return redirect(url_for("entrance.page"), 303)
-        return whole_page(place, sentences_for(replies, place))
+        return whole_page(viewer, sentences_for(replies, viewer))
 
     @routes.get("/seat/live")
     def live() -> Response:
         first, replies = visit(service)
-        places = [first]
+        viewers = [first]
 
         def look() -> PageContent:
-            if (place := places.pop() if places else pages.look(this_browser(service))) is None:
+            if (viewer := viewers.pop() if viewers else pages.look(this_browser(service))) is None:
                 return PageContent(None, 0, None, lambda: {"away": url_for("entrance.page")})
-            said = sentences_for(replies, place)
-            draw = partial(draw_news, service, place, said)
-            return PageContent(place.table_id, place.revision, (place, place.profile, said), draw, _delay(place))
+            said = sentences_for(replies, viewer)
+            draw = partial(draw_news, service, viewer, said)
+            return PageContent(viewer.table_id, viewer.revision, (viewer, viewer.profile, said), draw, _delay(viewer))
 
         return long_poll.answer(service, look)
 
     @routes.post("/seat")
     def act() -> ResponseReturnValue:
         scripted, browser = request.accept_mimetypes.best == "application/json", this_browser(service)
-        place, waiting = visit(service)
-        if place is None:
+        viewer, waiting = visit(service)
+        if viewer is None:
             return jsonify(away=url_for("entrance.page")) if scripted else redirect(url_for("entrance.page"), 303)
         replies: list[Reply | StrEnum]
         try:
-            if not (request.form.get("action") in taps.MOVES and place.view and place.view.my_turn):
+            if not (request.form.get("action") in taps.MOVES and viewer.view and viewer.view.my_turn):
                 limiter.take(TAPS, browser.key)
             digest = "" if request.form.get("action") in taps.REPEATABLE else form_digest(service)
-            replies = pages.tap(browser, replace(taps.read(request.form, place.offers), form=digest))
+            replies = pages.tap(browser, replace(taps.read(request.form, viewer.offers), form=digest))
         except Refused as refused:
             replies = [refused.reason]
         if waiting or replies:
-            place = pages.look(browser) or place
-        said = sentences_for([*waiting, *replies], place)
+            viewer = pages.look(browser) or viewer
+        said = sentences_for([*waiting, *replies], viewer)
         if scripted:
             return jsonify(notices=get_template_attribute("seat/forms.html", "notices")(said))
         if not said:
             return redirect(url_for("seat.page"), 303)
         refusal = next((each for each in replies if isinstance(each, StrEnum) and not isinstance(each, Note)), None)
-        return whole_page(place, said), status_of(refusal) if refusal else 200
+        return whole_page(viewer, said), status_of(refusal) if refusal else 200
 
     return routes
