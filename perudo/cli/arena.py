@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 
 from perudo.bots.arena import BUILT_IN, Player, interval, winners
-from perudo.bots.entrant import Entrant, Foul
+from perudo.bots.user_bot import Foul, UserBot
 from perudo.engine.rules import MAX_DICE, MAX_SEATS, MIN_SEATS, Rules
 
 _DEFAULT = Rules()
@@ -48,7 +48,7 @@ def arena(
     if not MIN_SEATS <= len(names) <= MAX_SEATS:
         raise click.UsageError(f"Name {MIN_SEATS} to {MAX_SEATS} players, such as: perudo arena hard binomial")
     rules = Rules(wild=wild, palifico=palifico, exact=exact or classic, ladder=ladder, dice=dice, classic=classic)
-    # Whatever an entrant prints must not end up in the JSON.
+    # Whatever a user's bot prints must not end up in the JSON.
     with redirect_stdout(sys.stderr):
         wins = _play([_load_player(name, place) for place, name in enumerate(names)], rules, games, seed)
     intervals = [interval(won, games) for won in wins]
@@ -98,11 +98,11 @@ def _load_player(name: str, place: int) -> Player:
     function = getattr(module, function_name, None)
     if not callable(function):
         raise click.UsageError(f"{file} has no function {function_name}.")
-    return Entrant(name, function)
+    return UserBot(name, function)
 
 
 def _file_and_line(error: BaseException | None) -> str:
-    """Say where an entrant's code raised this error."""
+    """Say where the user's code raised this error."""
     if error is None:
         return ""
     frame = traceback.extract_tb(error.__traceback__)[-1]

@@ -10,7 +10,7 @@ from perudo.voice.questions import POLL_SECONDS
 LINES_SHOWN = 200
 
 
-class Handset:
+class DemoPhone:
     """A simulated phone with its owner's name and its call's captions.
 
     Pressing a key with no call in progress raises `CallStateError`, as does losing a race with a ring's end.

@@ -3,7 +3,7 @@
 import threading
 
 from perudo.demo import suggestions
-from perudo.demo.handset import Handset
+from perudo.demo.handset import DemoPhone
 from perudo.dialogue.offers import Offers
 from perudo.language.catalogue import speaking
 from perudo.service.channels import board
@@ -20,7 +20,7 @@ PHONES_AT_FIRST = 2
 
 class Room:
     def __init__(self, service: Service, twilio: Twilio) -> None:
-        self.handsets: list[Handset] = []
+        self.handsets: list[DemoPhone] = []
         self._service, self._twilio = service, twilio
         self._adding = threading.Lock()
         for _ in range(PHONES_AT_FIRST):
@@ -33,7 +33,7 @@ class Room:
             if count < len(NAMES):
                 phone = self._twilio.phone(f"+120255501{count + 1:02}")  # 555-01xx is kept for fiction
                 self._introduce(phone.address, NAMES[count])
-                self.handsets.append(Handset(phone, NAMES[count], self._service.clock))
+                self.handsets.append(DemoPhone(phone, NAMES[count], self._service.clock))
             return count < len(NAMES)
 
     def _introduce(self, address: str, name: str) -> None:
@@ -72,7 +72,7 @@ class Room:
 
 
 def _phone(
-    handset: Handset, language: str, view: TableView | None, offers: Offers, lobby: TableView | None
+    handset: DemoPhone, language: str, view: TableView | None, offers: Offers, lobby: TableView | None
 ) -> dict[str, object]:
     if handset.phone.blocked:
         suggested = suggestions.RESUME

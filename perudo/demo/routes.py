@@ -4,7 +4,7 @@ from flask import Blueprint, Response, abort, jsonify, render_template, request
 from werkzeug.datastructures import Authorization
 from werkzeug.exceptions import HTTPException
 
-from perudo.demo.handset import Handset
+from perudo.demo.handset import DemoPhone
 from perudo.demo.room import Room
 from perudo.settings import Settings
 from perudo.simulator import CallStateError
@@ -18,7 +18,7 @@ DONE = ("", 204)
 def blueprint(room: Room, settings: Settings) -> Blueprint:
     routes = Blueprint("demo", __name__, url_prefix="/demo")
 
-    def handset(number: int) -> Handset:
+    def handset(number: int) -> DemoPhone:
         return room.handsets[number] if number < len(room.handsets) else abort(404, "There is no such phone.")
 
     @routes.before_request

@@ -19,7 +19,7 @@ class Tally:
 
 
 @dataclass(slots=True)
-class Line:
+class LatestCalls:
     """The ids of a phone's newest calls."""
 
     proven: str = ""
@@ -41,7 +41,7 @@ class Usage:
     texts: Tally = field(default_factory=Tally)  # by minute
     wrong_codes: Tally = field(default_factory=Tally)  # by hour
     kept_out: dict[int, float] = field(default_factory=dict)  # until when, by each table that removed them
-    line: Line = field(default_factory=Line)
+    line: LatestCalls = field(default_factory=LatestCalls)
 
     def still_kept_out(self, now: float) -> dict[int, float]:
         return {table: until for table, until in self.kept_out.items() if until > now}

@@ -20,7 +20,7 @@ _LIVE = TableRow.phase != Phase.CLOSED.value
 _ON_CALLS, _BARRED, _FAILED = text("on_call_until > 0"), text("barred"), text(f"status = {Status.FAILED.value}")
 
 
-class Queue(NamedTuple):
+class QueueSummary(NamedTuple):
     """A count of the players who are owed a text.
 
     `held` are owed a text that may not go yet: for a limit, a retry, a computer's move, a call or the night.
@@ -63,12 +63,12 @@ def on_calls(db: Session, now: float) -> int:
     return db.exec(select(func.count()).where(_ON_CALLS, PlayerRow.on_call_until > now)).one()
 
 
-def queue(db: Session, now: float) -> Queue:
+def queue(db: Session, now: float) -> QueueSummary:
     free = (col(PlayerRow.ready_at) <= now) & (col(PlayerRow.busy_until) <= now)
     by_urgency = select(PlayerRow.urgency, func.count(), func.min(col(PlayerRow.waiting_since))).where(WAITING, free)
     rows = db.exec(by_urgency.group_by(col(PlayerRow.urgency))).all()
     nobody = {urgency: 0 for urgency in Urgency if urgency is not Urgency.NONE}
-    return Queue(
+    return QueueSummary(
         ready=nobody | {Urgency(urgency): count for urgency, count, _ in rows},
         held=db.exec(select(func.count()).where(WAITING, ~free)).one(),
         longest_wait=max((now - since for _, _, since in rows), default=0),

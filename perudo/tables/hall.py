@@ -1,6 +1,6 @@
 """A tournament's hall: the table whose code people join, and where they wait between heats. It never deals.
 
-Everyone keeps their seat here all night, and has the same seat number at each of their heats.
+Everyone keeps their seat here throughout, and has the same seat number at each of their heats.
 """
 
 from collections.abc import Sequence

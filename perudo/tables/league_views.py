@@ -11,7 +11,7 @@ from perudo.tables.table import Table
 LEADERS = 8
 
 
-class Line(NamedTuple):
+class MemberSeason(NamedTuple):
     """One member's season."""
 
     place: int
@@ -30,8 +30,8 @@ class ClubView:
     me: int | None
     members: int
     season: Season | None
-    leaders: tuple[Line, ...]
-    mine: Line | None
+    leaders: tuple[MemberSeason, ...]
+    mine: MemberSeason | None
     among: int  # how many have a result
     gathered: bool  # its members have been told of the coming game
 
@@ -100,9 +100,11 @@ def club_view(table: Table, club: Club, seat: int | None) -> ClubView:
     return ClubView(club.name, me, len(club.members), latest.season, leaders, mine, len(latest.results), gathered)
 
 
-def line_of(club: Club, season: SeasonResults, member: int) -> Line:
+def line_of(club: Club, season: SeasonResults, member: int) -> MemberSeason:
     results = season.results[member]
-    return Line(season.places[member], member, club.members[member].name, results.points, results.wins, results.games)
+    return MemberSeason(
+        season.places[member], member, club.members[member].name, results.points, results.wins, results.games
+    )
 
 
 def tournament_view(hall: Table, tournament: Tournament) -> TournamentView:

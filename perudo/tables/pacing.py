@@ -23,7 +23,7 @@ LONGEST_QUEUE = 60  # a screen that is further behind than this drops some revea
 LAST_FEW = 3
 
 
-class Cue(StrEnum):
+class BeatKind(StrEnum):
     SHAKE = auto()
     LIFT = auto()
     COUNT = auto()  # one more die under the cup that was last lifted
@@ -32,7 +32,7 @@ class Cue(StrEnum):
 
 class Beat(NamedTuple):
     at: float  # seconds from the challenge
-    cue: Cue
+    cue: BeatKind
     seat: int
 
 
@@ -42,7 +42,7 @@ def beats(reveal: Revealed) -> list[Beat]:
     for cue, seat, seconds in _steps(reveal):
         found.append(Beat(round(at, 2), cue, seat))
         at += seconds
-    return [*found, Beat(round(at + BEFORE_THE_VERDICT, 2), Cue.VERDICT, reveal.seat)]
+    return [*found, Beat(round(at + BEFORE_THE_VERDICT, 2), BeatKind.VERDICT, reveal.seat)]
 
 
 def seconds_for(reveal: Revealed) -> float:
@@ -55,7 +55,7 @@ def ends_at(reveal: Revealed, now: float, busy_until: float) -> float:
     return min(max(now, busy_until) + seconds_for(reveal), now + LONGEST_QUEUE)
 
 
-def _steps(reveal: Revealed) -> Iterator[tuple[Cue, int, float]]:
+def _steps(reveal: Revealed) -> Iterator[tuple[BeatKind, int, float]]:
     """Go round the table and end with the bidder, giving each cue and the pause after it."""
     seats, (bid, face) = list(reveal.hands), reveal.bid
     first = seats.index(reveal.bidder) + 1
@@ -66,9 +66,9 @@ def _steps(reveal: Revealed) -> Iterator[tuple[Cue, int, float]]:
         in_doubt = count < enough and count + hidden >= bid
         hidden -= len(hand)
         if in_doubt and (count + len(hand) >= enough or count + hidden < bid):
-            yield Cue.SHAKE, seat, SHAKING if hidden else SHAKING_THE_LAST_CUP
-        yield Cue.LIFT, seat, LIFTING if in_doubt else ONCE_SETTLED
+            yield BeatKind.SHAKE, seat, SHAKING if hidden else SHAKING_THE_LAST_CUP
+        yield BeatKind.LIFT, seat, LIFTING if in_doubt else ONCE_SETTLED
         for _ in range(matching(hand, face, reveal.wild)):
             count += 1
             pause = COUNTING_THE_LAST_FEW if count > bid - LAST_FEW else COUNTING
-            yield Cue.COUNT, seat, pause if in_doubt and count <= enough else ONCE_SETTLED
+            yield BeatKind.COUNT, seat, pause if in_doubt and count <= enough else ONCE_SETTLED

@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from perudo.bots.arena import BUILT_IN, interval, play_game, winners
-from perudo.bots.entrant import Entrant, situation
+from perudo.bots.user_bot import UserBot, situation
 from perudo.cli.arena import arena
 from perudo.engine.rules import Rules
 from tests.bots.positions import past_round, position
@@ -138,6 +138,6 @@ def test_under_classic_every_player_is_legal_and_only_normal_and_hard_interrupt(
     def old_entrant(turn):
         return "exact" if turn["can_exact"] else turn["legal_bids"][0] if not turn["bids"] else "dudo"
 
-    players = [BUILT_IN["normal"], BUILT_IN["hard"], BUILT_IN["easy"], Entrant("old", old_entrant)]
+    players = [BUILT_IN["normal"], BUILT_IN["hard"], BUILT_IN["easy"], UserBot("old", old_entrant)]
     games = [play_game(players, Rules(exact=True, classic=True, dice=2), str(seed)) for seed in range(40)]
     assert {shown.caller for _, reveals in games for shown in reveals if shown.caller != shown.mover} == {0, 1}

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from perudo.engine.moves import Bid, Dudo
-from perudo.tables.pacing import Cue, beats, seconds_for
+from perudo.tables.pacing import BeatKind, beats, seconds_for
 from tests.support.browser import NARROW, TELEVISION, served, watched_page
 from tests.support.visitor import deal_guests
 
@@ -85,7 +85,7 @@ def test_nothing_gives_the_verdict_until_the_count_has_ended(open_page, world):
             assert perceived["plates"] == at_first
             assert perceived["words"].count("Dice: ") == lifted
             assert page.locator(".counting .found").text_content() == str(count)
-        clock, count, lifted = round(1000 * at) - 1, count + (cue is Cue.COUNT), lifted + (cue is Cue.LIFT)
+        clock, count, lifted = round(1000 * at) - 1, count + (cue is BeatKind.COUNT), lifted + (cue is BeatKind.LIFT)
 
     for page, at_first in zip(pages, plates, strict=True):
         page.clock.run_for(2)

@@ -23,7 +23,7 @@ from perudo.voice.call import Listen, Prompt, Screen
 from perudo.voice.listening import IDLE_PATIENCE
 from perudo.voice.questions import POLL_SECONDS
 
-HOST_PATIENCE = 3 * 60  # for the host to let them in
+ADMISSION_WAIT = 3 * 60  # for the host to let them in
 
 
 def ask(tx: Transaction, player: Player, session: CallSession, sid: str, code: str | None) -> list[Reply]:
@@ -70,5 +70,5 @@ def _why_to_end(tx: Transaction, session: CallSession, table: Table, talker: Tal
     if session.polls:
         return Cue.TALK_FAILED
     if not talker.admitted:
-        return Cue.NOT_LET_IN if tx.now - session.call.keyed_at > HOST_PATIENCE else None
+        return Cue.NOT_LET_IN if tx.now - session.call.keyed_at > ADMISSION_WAIT else None
     return Cue.TABLE_IDLE if tx.now - max(table.active_at, session.call.keyed_at) > IDLE_PATIENCE else None

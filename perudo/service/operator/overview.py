@@ -19,7 +19,7 @@ from perudo.store import numbers, outbox, players, reports, tables, turned_away
 from perudo.store.codec import Damaged
 from perudo.store.faults import Route
 from perudo.store.outbox import Status
-from perudo.store.reports import Queue, Spent
+from perudo.store.reports import QueueSummary, Spent
 from perudo.store.spend import Charge
 from perudo.store.turned_away import Reason
 from perudo.tables.deadlines import DAY
@@ -73,7 +73,7 @@ class Vitals:
     tables: dict[Phase, int]
     seated: int
     on_calls: int
-    queue: Queue
+    queue: QueueSummary
     sends: dict[Status, int]
     failures: list[FailedSends]
     outages: list[Outage]

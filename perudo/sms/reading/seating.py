@@ -65,7 +65,7 @@ def _read(words: Words, known: Vocabulary) -> Request | None:
     if length := opening(words, known.join):
         return _join(words[length:], known)
     if length := opening(words, known.club):
-        return _club(words[length:], known, insisted=words[0].typed.isupper())
+        return _club(words[length:], known, in_capitals=words[0].typed.isupper())
     tournament = opening(words, known.tournament)
     if length := tournament or opening(words, known.new):
         rest = trim(words[length:], known.before_name)
@@ -73,14 +73,14 @@ def _read(words: Words, known: Vocabulary) -> Request | None:
     return None
 
 
-def _club(words: Words, known: Vocabulary, insisted: bool) -> Found | None:
+def _club(words: Words, known: Vocabulary, in_capitals: bool) -> Found | None:
     """Read the name that follows CLUB.
 
     After CLUB in capitals a name may have small words in it, as Friday at Ana's does. "Club is open" is chat.
     """
     title = "".join(word.gap + word.typed for word in words).strip(" :")
     small = [word for word in words if word.typed.islower() and word.key not in known.particles]
-    sentence = any(has(small, each.of_a_sentence if insisted else each.never_names) for each in vocabularies())
+    sentence = any(has(small, each.of_a_sentence if in_capitals else each.never_names) for each in vocabularies())
     return Found(title) if 0 < len(words) <= _LONGEST_CLUB and not sentence else None
 
 

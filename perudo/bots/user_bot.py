@@ -13,11 +13,11 @@ from perudo.engine.view import View
 
 
 class Foul(Exception):
-    """An entrant crashed or made an illegal move, which stops the match."""
+    """A user's bot crashed or made an illegal move, which stops the match."""
 
 
 @dataclass(frozen=True, slots=True)
-class Entrant:
+class UserBot:
     """An arena player that asks a user's function for each move."""
 
     name: str
@@ -44,7 +44,7 @@ class Entrant:
 
 
 def situation(view: View, reveals: Sequence[Revealed]) -> dict[str, Any]:
-    """Describe the turn as plain data, with seats from 0. The lists are fresh, so an entrant may change them."""
+    """Describe the turn as plain data, with seats from 0. The lists are fresh, so the function may change them."""
     return {
         "seat": view.seat,
         "dice": list(view.hand),
@@ -75,7 +75,7 @@ def _bids(bids: Bids) -> list[list[int]]:
 
 
 def _read(answer: object) -> Move | None:
-    """Turn an entrant's answer into a move, or None if it is not one."""
+    """Turn the user's answer into a move, or None if it is not one."""
     match answer:
         case str("dudo"):
             return Dudo()
