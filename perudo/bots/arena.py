@@ -53,7 +53,7 @@ def play_game(players: Sequence[Player], rules: Rules, seed: str) -> tuple[int, 
 
 def _interrupter(players: Sequence[Player], game: Game, reveals: Sequence[Revealed]) -> int | None:
     """Find the first seat that wants to call Exact out of turn, if any does."""
-    for seat in game.view(None).may_interrupt:
+    for seat in game.view(None).out_of_turn_challengers:
         if isinstance(player := players[seat], Computer) and interrupts(player.level, game.view(seat), reveals):
             return seat
     return None

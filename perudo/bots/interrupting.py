@@ -15,7 +15,7 @@ from perudo.players.level import Level
 
 def interrupts(level: Level, view: View, reveals: Sequence[Revealed]) -> bool:
     """Whether Exact is less risky than an even share of the round. EASY never thinks of it."""
-    if level is Level.EASY or view.seat not in view.may_interrupt or len(view.hand) == view.rules.dice:
+    if level is Level.EASY or view.seat not in view.out_of_turn_challengers or len(view.hand) == view.rules.dice:
         return False
     view = replace(view, mover=view.seat)
     habits = learn(view, rivals(view), reveals if level is Level.HARD else ())

@@ -233,11 +233,11 @@ class Delivery:
     def wrote(self) -> None:
         self.mailbox.retries, self.mailbox.bounces, self.mailbox.on_page = 0, 0, False
 
-    def on_the_line(self, until: float, prompted: bool, heard: bool, talk: float) -> None:
-        """Note that they are on a call, hearing `talk` seconds of speech that end with their prompt if `prompted`."""
+    def on_the_line(self, until: float, prompted: bool, heard: bool, speech: float) -> None:
+        """Note that they are on a call, hearing `speech` seconds of words that end with their prompt if `prompted`."""
         self.queue.on_call_until, self.mailbox.ring_until = until, 0
         if prompted:
-            self._tell(Channel.CALL, after=talk)
+            self._tell(Channel.CALL, after=speech)
             self.mailbox.told = replace(self.told, heard=heard or self.told.heard)
 
     def free_to_talk(self, until: float, stay: Stay | None) -> None:

@@ -117,7 +117,7 @@ def raises(view: TableView) -> list[Raise]:
     return [Raise(seat, bid, covered=move in view.covered) for move, (seat, bid) in enumerate(bids)]
 
 
-def gather(events: Iterable[Event], me: int | None, spectate: bool = False) -> News:
+def news_from(events: Iterable[Event], me: int | None, spectate: bool = False) -> News:
     """Boil events down to the news for seat `me`.
 
     Unless `spectate` is set, rounds that were played without the listener are left out.

@@ -31,7 +31,7 @@ class Revealed:
 
     round: int
     deal: int
-    caller: int
+    caller: int  # the challenger: the name is part of the stored format
     exact: bool
     bids: Bids
     hands: dict[int, Hand]
@@ -59,7 +59,7 @@ class Revealed:
 
     @property
     def mover(self) -> int:
-        """The seat that was on turn. It is the caller, unless that was an Exact out of turn."""
+        """The seat that was on turn. It is the challenger, unless that was an Exact out of turn."""
         seats = list(self.hands)
         return seats[(seats.index(self.bidder) + 1) % len(seats)]
 
@@ -73,7 +73,7 @@ class Revealed:
         return self.count - sum(hand.count(self.bid.face) for hand in self.hands.values())
 
     @property
-    def caller_was_right(self) -> bool:
+    def challenger_was_right(self) -> bool:
         return self.seat != self.caller or self.change >= 0
 
     @property

@@ -99,14 +99,16 @@ def _require_playing(game: Game, seat: int) -> None:
         raise Refused(Illegal.OUT_OF_GAME)
 
 
-def _reveal(game: Game, view: View, caller: int, exact: bool) -> Outcome:
+def _reveal(game: Game, view: View, challenger: int, exact: bool) -> Outcome:
     (bidder, bid), counts = game.bids[-1], game.counts
     count = sum(matching(hand, bid.face, view.wild) for hand in game.hands.values())
-    seat = caller if exact or count >= bid.quantity else bidder
+    seat = challenger if exact or count >= bid.quantity else bidder
     change = min(1, game.rules.dice - counts[seat]) if exact and count == bid.quantity else -1
     counts[seat] += change
     shown = {holder: hand for holder, hand in game.hands.items() if hand}
-    revealed = Revealed(game.round, game.deal, caller, exact, game.bids, shown, view.wild, view.palifico, seat, change)
+    revealed = Revealed(
+        game.round, game.deal, challenger, exact, game.bids, shown, view.wild, view.palifico, seat, change
+    )
     fell_to_one = change < 0 and counts[seat] == 1
     palifico = seat if game.rules.palifico and fell_to_one and seat not in game.had_palifico else None
     if palifico is not None and game.rules.classic:

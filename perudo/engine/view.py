@@ -54,7 +54,7 @@ class View:
         return self.rules.exact and bool(self.bids) and not self.exact_barred
 
     @property
-    def may_interrupt(self) -> list[int]:
+    def out_of_turn_challengers(self) -> list[int]:
         """The seats that may call Exact out of turn, in the order of play."""
         if not (self.rules.classic and self.can_exact):
             return []

@@ -35,8 +35,8 @@ def consequence(view: TableView, reveal: Revealed) -> str:
 def verdict(reveal: Revealed) -> str:
     """Say how the bid fared, as a clause that follows the count."""
     if reveal.exact:
-        return _("spot on") if reveal.caller_was_right else _("not exact")
-    return _("it fails") if reveal.caller_was_right else _("it holds")
+        return _("spot on") if reveal.challenger_was_right else _("not exact")
+    return _("it fails") if reveal.challenger_was_right else _("it holds")
 
 
 def result(view: TableView, winner: int) -> str:

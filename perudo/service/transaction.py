@@ -276,4 +276,4 @@ class Transaction:
                 player := self._occupant(before, seat)
             ):
                 player.profile.record.challenges += 1
-                player.profile.record.challenges_right += event.caller_was_right
+                player.profile.record.challenges_right += event.challenger_was_right

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from perudo.dialogue.advice import Lesson, lessons_due
 from perudo.dialogue.delivery import Owed
 from perudo.dialogue.mailbox import Channel, Contents
-from perudo.dialogue.news import News, gather
+from perudo.dialogue.news import News, news_from
 from perudo.dialogue.replies import Limit, Note, Reply
 from perudo.dialogue.urgency import Urgency
 from perudo.language.catalogue import _
@@ -80,7 +80,7 @@ def _write(addressee: Addressee, owed: Owed) -> Text | None:
     if need is Urgency.NONE and not any(reply in (*HELD, Note.BACK, Note.STATUS) for reply in replies):
         return _replies_alone(addressee, owed, replies, owed.after)
 
-    news = gather(owed.events, view.me)
+    news = news_from(owed.events, view.me)
     news.new_round |= owed.dice
     styles = styles_for(addressee.profile, view, news)
     headlines = sentences(*(headline(view, event) for event in news.headlines))
@@ -135,7 +135,7 @@ def _in_hall(addressee: Addressee, view: TableView, owed: Owed, replies: tuple[R
     if owed.urgency is Urgency.NONE and Note.STATUS not in replies:
         return _replies_alone(addressee, owed, replies, owed.through)
     others = [reply for reply in replies if reply is not Note.STATUS]
-    told = [headline(view, event) for event in gather(owed.events, view.me).headlines]
+    told = [headline(view, event) for event in news_from(owed.events, view.me).headlines]
     status = "" if any(reply in (*RECAPS, Note.QUOTE) for reply in replies) else by_text(Note.STATUS, addressee)
     contents = Contents(owed.after, owed.through, replies=replies, welcome=owed.welcome)
     return Text(_frame(addressee, owed, others)(sentences(*told, status)), contents)
@@ -143,7 +143,7 @@ def _in_hall(addressee: Addressee, view: TableView, owed: Owed, replies: tuple[R
 
 def _to_absentee(addressee: Addressee, view: TableView, owed: Owed, replies: tuple[Reply, ...]) -> Text | None:
     """Write to someone who is away. They are told that they are, and then nothing but how the game ended."""
-    news = gather(owed.events, view.me)
+    news = news_from(owed.events, view.me)
     if news.winner is None:
         timed_out = () if owed.urgency is Urgency.NONE else (Note.TIMED_OUT,)
         return _replies_alone(addressee, owed, replies or timed_out, owed.through)

@@ -105,7 +105,7 @@ class MakeComputerMove:
 
 
 @dataclass(frozen=True, slots=True)
-class Interrupt:
+class ComputerExact:
     """The computer player in this seat calls Exact out of turn. With no seat, they all let the bid go by."""
 
     turn: int
@@ -367,7 +367,7 @@ Command = (
     | StartGame
     | MakeMove
     | MakeComputerMove
-    | Interrupt
+    | ComputerExact
     | Attend
     | Linger
     | LastCall

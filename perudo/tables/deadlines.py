@@ -21,13 +21,13 @@ def next_deadline(table: Table) -> float | None:
     if table.phase is Phase.CLOSED:
         return None
     if table.computer_due:
-        return interruption_due(table) or table.turn.began_at
+        return computer_exact_due(table) or table.turn.began_at
     deadlines = [closing_time(table), *(seat.held_until for seat in table.seats if seat.held_until)]
     deadlines += [claim.lapses_at for claim in table.claims if claim.lapses_at]
     if table.open:
         deadlines += [seat.seen_at + LOBBY_PATIENCE for seat in table.people]
     tournament = table.tournament and table.tournament.deadline(paused=bool(table.paused_by))
-    others = (reminder_due(table) or move_due(table), interruption_due(table), adjournment(table), tournament)
+    others = (reminder_due(table) or move_due(table), computer_exact_due(table), adjournment(table), tournament)
     return min(deadlines + [due for due in others if due])
 
 
@@ -70,7 +70,7 @@ def move_due(table: Table) -> float | None:
     return max(timer_start(table) + table.timer, reminder + table.timer / 3, turn.excused_until or 0)
 
 
-def interruption_due(table: Table) -> float | None:
+def computer_exact_due(table: Table) -> float | None:
     """When computer players may call Exact out of turn on this bid, which is once people have had their chance.
 
     A computer player on turn waits for that too, unless there are phones, which would each be sent one more text.
@@ -78,13 +78,13 @@ def interruption_due(table: Table) -> float | None:
     mover, turn = table.mover, table.turn
     if mover is None or table.game is None or table.pause or turn.exact_passed or turn.overdue:
         return None
-    if not (callers := [table.seat(seat) for seat in table.game.view(None).may_interrupt]):
+    if not (challengers := [table.seat(seat) for seat in table.game.view(None).out_of_turn_challengers]):
         return None
     if table.computer_due:
-        if not any(seat.human and not seat.away for seat in callers):
+        if not any(seat.human and not seat.away for seat in challengers):
             return turn.began_at
         return None if table.has_phones else turn.began_at + CHANCE_BEFORE_A_COMPUTER
-    if turn.prompted_at is None or all(seat.human for seat in callers):
+    if turn.prompted_at is None or all(seat.human for seat in challengers):
         return None
     chance = max(CHANCE_WITH_PHONES, table.timer / 10) if table.has_phones else CHANCE_ON_PAGES
     return waking(table, mover, turn.prompted_at + chance)

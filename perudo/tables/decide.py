@@ -47,8 +47,8 @@ def _apply(table: Table, command: c.Command, now: float) -> Outcome:
             return table, []
         case c.MakeComputerMove(_, move):
             return turns.make_computer_move(table, move, now)
-        case c.Interrupt(turn, seat):
-            return turns.interrupt(table, seat, now) if turn == table.turn.number else (table, [])
+        case c.ComputerExact(turn, seat):
+            return turns.computer_exact(table, seat, now) if turn == table.turn.number else (table, [])
         case c.StartTimer(after=after):
             return turns.start_timer(table, now + after), []
         case c.RemindEarly(seconds):

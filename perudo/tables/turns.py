@@ -83,9 +83,9 @@ def make_computer_move(table: Table, move: Move, now: float) -> Outcome:
     return table, events + played
 
 
-def interrupt(table: Table, seat_id: int | None, now: float) -> Outcome:
+def computer_exact(table: Table, seat_id: int | None, now: float) -> Outcome:
     """Play a computer player's Exact out of turn, or with no seat note that none of them calls it."""
-    if (due := deadlines.interruption_due(table)) is None or now < due:
+    if (due := deadlines.computer_exact_due(table)) is None or now < due:
         return table, []
     if seat_id is None:
         return table.with_turn(exact_passed=True), []

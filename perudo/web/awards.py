@@ -21,7 +21,7 @@ def _earned(replay: Replay) -> Iterator[Award]:
     reveals = [each.reveal for each in replay.rounds if each.reveal]
     if bluff := replay.boldest_bluff:
         yield Award(Feat.BLUFF, bluff.seat, bluff.percent, bluff.bid)
-    right = [each for each in reveals if each.caller_was_right and not each.challenge_covered]
+    right = [each for each in reveals if each.challenger_was_right and not each.challenge_covered]
     yield from _outright(Feat.CHALLENGES, (each.caller for each in right))
     if exact := [each for each in reveals if each.count == each.bid.quantity and not (each.exact or each.bid_covered)]:
         closest = max(exact, key=lambda each: each.bid.quantity)

@@ -118,7 +118,7 @@ def seats_of(game: Sequence[Event]) -> list[int]:
     return next((list(event.counts) for event in game if isinstance(event, RoundDealt)), [])
 
 
-def interruption(game: Sequence[Event]) -> tuple[int, Ending] | None:
+def cut_short_by(game: Sequence[Event]) -> tuple[int, Ending] | None:
     """What cut the last deal short, with its place among the events, or None if that deal ended in a reveal."""
     for index, event in reversed(list(enumerate(game))):
         match event:

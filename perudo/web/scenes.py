@@ -20,7 +20,7 @@ from perudo.web.awards import awards
 from perudo.web.cups import cups_at, cups_for
 from perudo.web.hall import cards
 from perudo.web.invitation import invite, play_link
-from perudo.web.replay import Round, commitment_of, interruption, replay_of, seats_of
+from perudo.web.replay import Round, commitment_of, cut_short_by, replay_of, seats_of
 
 REDEAL_SECONDS = 4
 PODIUM_SECONDS = 10
@@ -66,7 +66,7 @@ class Scenes:
 def draw(view: TableView, game: LoggedGame | None, service: Service) -> Scenes:
     """Draw a table's position, its latest reveals and, once the game is over, its podium and its replay."""
     events, then = (game.events, game.view) if game else ([], view)
-    replay, commitment, cut = replay_of(events), commitment_of(events), interruption(events)
+    replay, commitment, cut = replay_of(events), commitment_of(events), cut_short_by(events)
     seats = list(view.game.counts) if view.game else seats_of(events)
     shared = _invitations(view, service) | {
         "seats": seats,

@@ -32,7 +32,7 @@ def check_who_may_call_exact(game):
     assert {seat for seat in game.hands if allowed(game, seat, Exact())} == callers & {game.mover}
     assert not any(allowed(game, seat, Exact(Bid(bid.quantity + 1, bid.face))) for seat in game.hands)
     assert [seat for seat in game.hands if allowed(game, seat, Dudo())] == [game.mover]
-    assert set(game.view(None).may_interrupt) == callers - {game.mover}
+    assert set(game.view(None).out_of_turn_challengers) == callers - {game.mover}
     return sorted(callers)
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from perudo.engine.game import Game
 from perudo.engine.moves import Bid, Exact
 from perudo.engine.rules import Rules
-from perudo.tables.commands import Interrupt, MakeComputerMove, MakeMove
+from perudo.tables.commands import ComputerExact, MakeComputerMove, MakeMove
 from perudo.tables.events import GameDealt
 from perudo.tables.table import Phase
 from tests.truth.league import Night, Season
@@ -179,7 +179,7 @@ class Moment:
             if isinstance(command, MakeComputerMove)
             else Made(before.game, getattr(command, "move", Exact()), False, command.seat)
             for before, command, _, after in self.steps
-            if isinstance(command, MakeMove | MakeComputerMove | Interrupt) and after.game != before.game
+            if isinstance(command, MakeMove | MakeComputerMove | ComputerExact) and after.game != before.game
         ]
 
     @cached_property

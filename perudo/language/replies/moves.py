@@ -77,7 +77,7 @@ def _exact_refused(why: str) -> Wording:
     def how(to: Addressee) -> str:
         game = _game(to)
         stands = telling.bids(to.table, raises(to.table)[-1:]) if game.bids else ""
-        if game.standing and (game.seat in game.may_interrupt or (to.table.my_turn and game.can_exact)):
+        if game.standing and (game.seat in game.out_of_turn_challengers or (to.table.my_turn and game.can_exact)):
             typed = f"{game.standing.quantity} {game.standing.face}"
             return sentences(stands, _("If that is spot on, text EXACT {typed}.", typed=typed))
         return sentences(stands, _what_now(to))

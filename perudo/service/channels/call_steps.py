@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from perudo.dialogue.news import News, gather
+from perudo.dialogue.news import News, news_from
 from perudo.dialogue.offers import Offers
 from perudo.dialogue.replies import Note, Reply
 from perudo.dialogue.requests import Join
@@ -227,7 +227,7 @@ def _catch_up(tx: Transaction, player: Player, session: CallSession, was_in: boo
         tx.delivery(player).heard(session.cursor)
     else:
         session.table_id, session.cursor = stored.id, player.mailbox.cursor
-    news = gather(tx.events_after(stored, session.cursor), seat.id, spectate=was_in)
+    news = news_from(tx.events_after(stored, session.cursor), seat.id, spectate=was_in)
     session.cursor = stored.last_event
     if not was_in:
         news.closing, news.bids, news.table = [], news.bids[-1:], []
@@ -246,7 +246,7 @@ def _on_the_line(tx: Transaction, player: Player, session: CallSession, sid: str
     if listening is None:
         delivery.hung_up()
     else:
-        until, talk = _heartbeat(tx, session.prompt), _seconds_to_hear(session.prompt)
+        until, speech = _heartbeat(tx, session.prompt), _seconds_to_hear(session.prompt)
         free = session.told_of_talk and talking.is_free(session, delivery.view)
         talking.report(tx, player, session, sid, until if free else 0)
-        delivery.on_the_line(until, prompted=session.call.screen is Screen.TURN, heard=surely_heard, talk=talk)
+        delivery.on_the_line(until, prompted=session.call.screen is Screen.TURN, heard=surely_heard, speech=speech)

@@ -17,8 +17,8 @@ from perudo.store import events, tables
 from perudo.store.database import Unavailable
 from perudo.store.players import Player
 from perudo.tables import hall
-from perudo.tables.commands import Interrupt, MakeComputerMove, Tick
-from perudo.tables.deadlines import interruption_due, move_due
+from perudo.tables.commands import ComputerExact, MakeComputerMove, Tick
+from perudo.tables.deadlines import computer_exact_due, move_due
 from perudo.tables.table import Table
 
 log = logging.getLogger(__name__)
@@ -58,17 +58,19 @@ def _step(service: Service, table_id: int) -> None:
     transact(service, move)
 
 
-def _computer_command(service: Service, table: Table, reveals: list[Revealed]) -> Interrupt | MakeComputerMove | None:
+def _computer_command(
+    service: Service, table: Table, reveals: list[Revealed]
+) -> ComputerExact | MakeComputerMove | None:
     """Decide what the computer players do now, if anything is theirs to do."""
     game, turn = table.game, table.turn.number
     if game is None or table.mover is None:
         return None
-    if (due := interruption_due(table)) is not None:
+    if (due := computer_exact_due(table)) is not None:
         if service.clock() < due:
             return None
-        seats = map(table.seat, game.view(None).may_interrupt)
-        callers = (seat.id for seat in seats if seat.level and interrupts(seat.level, game.view(seat.id), reveals))
-        return Interrupt(turn, next(callers, None))
+        seats = map(table.seat, game.view(None).out_of_turn_challengers)
+        challengers = (seat.id for seat in seats if seat.level and interrupts(seat.level, game.view(seat.id), reveals))
+        return ComputerExact(turn, next(challengers, None))
     if not table.computer_due:
         return None
     view, chance = game.view(table.mover.id), random.Random(f"{game.secret}:{turn}")
@@ -78,7 +80,7 @@ def _computer_command(service: Service, table: Table, reveals: list[Revealed]) -
 def _position(db: Session, table_id: int) -> tuple[Table | None, list[Revealed]]:
     if (stored := tables.get(db, table_id)) is None:
         return None, []
-    thinking = stored.table.computer_due or interruption_due(stored.table)
+    thinking = stored.table.computer_due or computer_exact_due(stored.table)
     return stored.table, events.latest_reveals(db, table_id, stored.logged) if thinking else []
 
 
