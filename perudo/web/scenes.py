@@ -28,10 +28,10 @@ PODIUM_SECONDS = 10
 
 @dataclass(frozen=True, slots=True)
 class Scene:
-    """HTML for the table and for the panel beside it, and the same in a sentence."""
+    """HTML for the table and for the sidebar beside it, and the same in a sentence."""
 
     felt: str
-    ledger: str
+    sidebar: str
     say: str
 
 
@@ -41,7 +41,7 @@ class Showdown:
 
     key: str
     felt: str
-    ledger: str
+    sidebar: str
     say: str
     seconds: float
     kept: bool = False  # it waits for its turn even when later news no longer has it
@@ -83,9 +83,9 @@ def draw(view: TableView, game: LoggedGame | None, service: Service) -> Scenes:
     def showdown(reveal: Revealed | None) -> Showdown | None:
         if reveal is None or not seats:
             return None
-        felt, ledger = part("reveal", reveal=reveal, beats=beats(reveal)), part("challenged", reveal=reveal)
+        felt, sidebar = part("reveal", reveal=reveal, beats=beats(reveal)), part("challenged", reveal=reveal)
         key = f"{commitment}:{reveal.deal}"
-        return Showdown(key, felt, ledger, commentary.showdown(then, reveal), seconds_for(reveal))
+        return Showdown(key, felt, sidebar, commentary.showdown(then, reveal), seconds_for(reveal))
 
     def replayed(each: Round) -> Scene:
         felt = part("reveal", reveal=each.reveal) if each.reveal else part("cut_short", round=each)
@@ -93,14 +93,14 @@ def draw(view: TableView, game: LoggedGame | None, service: Service) -> Scenes:
 
     present = view if view.phase is Phase.LOBBY else then
     table = part("felt", present, expected=_next_players(present), cups=cups_at(present))
-    now = Scene(table, part("ledger", present, cups=cups_at(present)), commentary.position(present))
+    now = Scene(table, part("sidebar", present, cups=cups_at(present)), commentary.position(present))
     redeal = podium = None
     if cut and view.game:
         why = commentary.ending(then, cut[1])
-        redeal = Showdown(f"{commitment}:cut:{cut[0]}", part("felt", redealt=why), now.ledger, why, REDEAL_SECONDS)
+        redeal = Showdown(f"{commitment}:cut:{cut[0]}", part("felt", redealt=why), now.sidebar, why, REDEAL_SECONDS)
     if replay:
         places = commentary.places(then)
-        podium = Showdown(f"{commitment}:won", part("podium"), now.ledger, places, PODIUM_SECONDS, kept=True)
+        podium = Showdown(f"{commitment}:won", part("podium"), now.sidebar, places, PODIUM_SECONDS, kept=True)
     rounds = replay.rounds if replay and view.phase is Phase.OVER and not view.fixture else ()
     knockout, latest = showdown(_knockout(view, events)), showdown(view.last_reveal)
     return Scenes(now, knockout, latest, redeal, podium, [replayed(each) for each in rounds])
@@ -109,8 +109,8 @@ def draw(view: TableView, game: LoggedGame | None, service: Service) -> Scenes:
 def draw_hall(view: TableView, tournament: TournamentView, service: Service) -> Scenes:
     """Draw a tournament's heats and standings."""
     stage = render("hall/stage.html", view, cards=cards(tournament), **_invitations(view, service))
-    ledger = render("hall/ledger.html", view, **_invitations(view, service))
-    return Scenes(Scene(stage, ledger, commentary.position(view)))
+    sidebar = render("hall/sidebar.html", view, **_invitations(view, service))
+    return Scenes(Scene(stage, sidebar, commentary.position(view)))
 
 
 def reactions(view: TableView, now: float) -> dict[str, str]:

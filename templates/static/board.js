@@ -13,7 +13,7 @@ const REACTION_MS = 6000;
 const SMALLEST_FIT = 0.5;
 
 /**
- * @typedef {{ felt: string, ledger: string, say: string }} Scene
+ * @typedef {{ felt: string, sidebar: string, say: string }} Scene
  *
  * @typedef {object} News What scenes.py draws.
  * @property {Scene} now
@@ -141,7 +141,7 @@ export class Board {
     const { now, replay } = this.#news;
     const [scene, reveal] = [replay[this.#step - 1] ?? now, this.#reveals.showing];
     this.#parts.fill("stage", (reveal ?? scene).felt);
-    this.#parts.fill("ledger", reveal?.ledger ?? scene.ledger);
+    this.#parts.fill("sidebar", reveal?.sidebar ?? scene.sidebar);
     document.body.classList.toggle("in-play", this.#news.in_play || Boolean(reveal));
     this.#clock.draw();
 

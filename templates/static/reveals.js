@@ -7,7 +7,7 @@
  * @property {string} felt The table with its cups lifted, as HTML.
  * @property {string} say The same for a screen reader.
  * @property {number} seconds
- * @property {string} [ledger] The board's panel meanwhile.
+ * @property {string} [sidebar] The board's panel meanwhile.
  * @property {boolean} [kept] It waits for its turn, whatever is offered after it.
  */
 

@@ -87,12 +87,12 @@ def test_a_right_exact_at_full_dice_costs_nobody(world):
 def test_the_hash_is_shown_from_the_deal_and_the_secret_only_at_the_end(world):
     world.deal(2, "SET DICE 1")
     secret = world.table.game.secret
-    assert commitment(secret) in live(world)["now"]["ledger"]
+    assert commitment(secret) in live(world)["now"]["sidebar"]
     assert commitment(secret) in world.client.get(f"{board_path(world)}/replay").text
     assert secret not in str(live(world))
     assert world.client.get(f"{board_path(world)}/dice.json").status_code == 404
     world.play_out(hasty)
-    assert secret in live(world)["now"]["ledger"]
+    assert secret in live(world)["now"]["sidebar"]
 
 
 def test_someone_who_leaves_keeps_their_place_at_the_table(world):

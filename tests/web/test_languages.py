@@ -58,7 +58,7 @@ def test_the_switch_is_remembered_but_a_boards_polls_keep_their_own_language(esp
     assert "Kiel ludi" in world.client.get("/").text
 
     world.client.get("/?lang=en")
-    assert f"Tablo {world.code}" in world.client.get(f"{board_path(world)}/live?lang=eo").json["now"]["ledger"]
+    assert f"Tablo {world.code}" in world.client.get(f"{board_path(world)}/live?lang=eo").json["now"]["sidebar"]
     assert "Kiel ludi" not in world.client.get("/").text
 
 

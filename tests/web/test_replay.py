@@ -64,13 +64,13 @@ def test_the_board_replays_every_round_and_names_the_boldest_bluff(world):
     assert len(news["replay"]) == world.table.last_reveal.round
     bluff = f"{first.name} bid four {face}s in round 1, at odds of 0%, and was challenged."
     assert f"Boldest bluff {first.name} Bid four {face}s, at odds of 0%" in words(news["now"]["felt"])
-    assert bluff in words(news["replay"][0]["ledger"])
+    assert bluff in words(news["replay"][0]["sidebar"])
     assert bluff in words(world.client.get(f"{board_path(world)}/replay").text)
 
 
 def test_the_pages_lines_recompute_every_roll_of_a_real_game_and_catch_a_changed_one(world, tmp_path):
     leaver, *stayers = world.deal(3, "SET DICE 3")
-    noted_hash = re.search(r"[0-9a-f]{64}", live(world)["now"]["ledger"])[0]
+    noted_hash = re.search(r"[0-9a-f]{64}", live(world)["now"]["sidebar"])[0]
     leaver.send("LEAVE")  # so that the count of deals parts from the count of rounds
     held = set()
 

@@ -35,7 +35,7 @@ def finish(world, guests, code):
 
 def television(world):
     scene = world.client.get(f"/t/{world.table.token}/live").json["now"]
-    return Page(f"{scene['felt']} {scene['ledger']}").text
+    return Page(f"{scene['felt']} {scene['sidebar']}").text
 
 
 def test_a_night_needs_only_taps_and_the_television_follows_it_to_the_champion(world):
