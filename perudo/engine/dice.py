@@ -22,7 +22,7 @@ def roll(secret: str, deal: int, seat: int, dice: int) -> Hand:
 
 
 def commitment(secret: str) -> str:
-    """What is published at the deal, to show afterwards that the secret never changed."""
+    """The secret's hash, which is published at the deal to show afterwards that the secret never changed."""
     return hashlib.sha256(secret.encode()).hexdigest()
 
 

@@ -38,7 +38,7 @@ class Game:
         return still_in[0] if len(still_in) == 1 else None
 
     def view(self, seat: int | None) -> View:
-        """The one gate from the state to what anyone may see."""
+        """The game as this seat sees it. This is the one gate from the state to what anyone may see."""
         return View(
             rules=self.rules,
             seat=seat,

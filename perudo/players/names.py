@@ -41,7 +41,7 @@ def title(typed: str) -> str | None:
 
 @lru_cache(maxsize=1024)
 def short(name: str) -> str | None:
-    """One word in the alphabet of texts, or None if folding would garble the name."""
+    """Shorten a name to one word in the alphabet of texts, or return None if that would garble it."""
     first, *rest = name.split()
     if rest and len(first.strip(_PUNCTUATION)) <= 2:  # "El Tigre" and "Dr. Bob" are not El and Dr
         first += rest[0]
@@ -72,7 +72,7 @@ def same(a: str, b: str) -> bool:
 
 
 def distinct(name: str, taken: Collection[str], longest: int = MOST_LETTERS) -> str:
-    """`name`, or if someone has it the first that is free of AnaB, AnaC and so on."""
+    """Make a name distinct from those taken: `name` itself, or else the first that is free of AnaB, AnaC and so on."""
     used = set(map(plain, taken))
     suffixes = (
         "".join(letters)

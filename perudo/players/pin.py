@@ -22,7 +22,7 @@ class Key:
         return self._digest(f"pin:{pin}").hex()
 
     def derive(self, occasion: str) -> str:
-        """A PIN that can be said again on the same occasion without being stored."""
+        """Derive a new PIN from an occasion, so that it can be said again without being stored."""
         return f"{int.from_bytes(self._digest(f'new:{occasion}')) % 10**DIGITS:0{DIGITS}}"
 
     def _digest(self, message: str) -> bytes:

@@ -317,7 +317,7 @@ class EndTournament:
 
 @dataclass(frozen=True, slots=True)
 class ReportHeat:
-    """A heat tells its hall how it stands. `people` has each seat, its player, and whether they are away."""
+    """Tell a hall how one of its heats stands. `people` has each seat, its player, and whether they are away."""
 
     heat: Heat
     people: tuple[tuple[int, int | None, bool], ...]

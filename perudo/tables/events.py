@@ -171,7 +171,7 @@ Headline = TournamentOpened | HeatBegan | TimeCalled | FinalDrawn | Crowned
 """News of a tournament, which is never cut to save a segment."""
 
 Ending = Revealed | Left | Reclaimed | Restored
-"""What can end a deal."""
+"""The events that can end a deal."""
 
 Event = (
     GameEvent

@@ -14,9 +14,9 @@ from perudo.tables.refusal import Denied
 from perudo.tables.table import Phase, Seat, Table
 
 HOST_PATIENCE = 3 * 60
-"""After this long a silence from the host of a lobby, whoever acts as host becomes it."""
+"""Seconds of silence from the host of a lobby, after which whoever acts as host becomes it."""
 LONGEST_OUTAGE = 15 * 60
-"""After this long, even a player whose prompt never left can be skipped, or one bad route would hold a table."""
+"""Seconds after which even a player whose prompt never left can be skipped, or one bad route would hold a table."""
 PAUSES_PER_TURN = 3
 SECOND_THOUGHTS = 60  # seconds in which ending another round is taken for a copy of the last
 
