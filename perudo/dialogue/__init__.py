@@ -1,1 +1,1 @@
-"""What texts and calls share, with no I/O: requests, replies, number words, and which news matters to whom."""
+"""What texts, calls and pages share, with no I/O: requests, replies, offers, and what each player is owed."""

@@ -1,4 +1,4 @@
-"""What a player can ask for, by text or by key."""
+"""What a player can ask for, by text, by key or by tap."""
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto

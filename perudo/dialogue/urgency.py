@@ -31,10 +31,10 @@ from perudo.tables.view import TableView
 
 _INTERRUPTS_TALK = RoundDealt | GameWon | Configured | HostPassed | Adjourned | TournamentOpened
 Boundary = GameDealt | Revealed | GameWon | Adjourned
-"""What ends a lobby or a round."""
+"""The events that end a lobby or a round."""
 
 Progress = Boundary | BidMade | Covered | WentAway | FinalDrawn | Crowned
-"""Moves, and what they lead to. All other news is an interruption, which can cause only a few texts."""
+"""The events that are moves, or follow from them. All other news is an interruption, which causes only a few texts."""
 
 _NOT_TO_MISS = Reminded | GameWon | Crowned | Reopened | GameDealt
 

@@ -18,7 +18,7 @@ _CHALLENGES = {
 
 
 def challenge(view: TableView, reveal: Revealed, bid: str) -> str:
-    """Who challenged `bid`, which is already in words."""
+    """Say who challenged `bid`, which is already in words."""
     return about(view, reveal.caller, *_CHALLENGES[reveal.exact, reveal.challenge_covered], bid=bid)
 
 

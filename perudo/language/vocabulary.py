@@ -19,7 +19,7 @@ Phrases = frozenset[str]
 T = TypeVar("T")
 
 LAST_CYRILLIC = "\u052f"
-"""Latin and Greek come before it. Words in later scripts are looked up as they are written."""
+"""The last Cyrillic character. Latin and Greek come before it, and later scripts are looked up as they are written."""
 _IN_A_PATTERN = re.compile(r"[a-z0-9\s,/?]")
 
 

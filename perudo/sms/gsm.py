@@ -19,7 +19,7 @@ def is_gsm(text: str) -> bool:
 
 
 def fold(text: str) -> str:
-    """The nearest text in the alphabet, which has é and ñ but not á, í, ó or ú."""
+    """Respell a text in GSM-7, which has é and ñ but not á, í, ó or ú."""
     return text if is_gsm(text) else "".join(each if each in _ALPHABET else anyascii(each) for each in text)
 
 

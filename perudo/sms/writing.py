@@ -118,7 +118,7 @@ def write_notice(addressee: Addressee, owed: Owed, limit: Limit) -> Text:
 
 
 def write_vital(addressee: Addressee, owed: Owed) -> Text | None:
-    """The replies that go out even at a limit, since they say that a seat is gone or give a way to play on."""
+    """Write the replies that go out even at a limit, since they say that a seat is gone or give a way to play on."""
     return _replies_alone(addressee, owed, tuple(reply for reply in owed.replies if reply in VITAL), owed.after)
 
 
@@ -173,7 +173,10 @@ def _replies_alone(addressee: Addressee, owed: Owed, replies: tuple[Reply, ...],
 def _frame(
     addressee: Addressee, owed: Owed, replies: Sequence[Reply], lessons: Sequence[Lesson] = ()
 ) -> Callable[[str], str]:
-    """What goes round the news. It is never cut, so a first text carries the notice however long the news is."""
+    """Make the function that puts replies, lessons and the notice round the news.
+
+    These are never cut, so a first text carries the notice however long the news is.
+    """
     view = addressee.view
     lead = list(dict.fromkeys(by_text(reply, addressee) for reply in replies))
     tail = [_(LESSONS[lesson]) for lesson in lessons]

@@ -6,7 +6,7 @@ from perudo.engine.moves import Bid, Dudo, Exact, Move
 from perudo.engine.view import View
 
 FAR = 5
-"""A bid of this many dice more than it needs is likelier to come from a doubled key than from a plan."""
+"""How many dice more than it needs make a bid likelier to come from a doubled key than from a plan."""
 
 _BID = re.compile(r"(0|[1-9][0-9]{0,5})\*?([0-9])")
 _LETTERS = dict(zip("23456789", ("abc", "def", "ghi", "jkl", "mno", "pqrs", "tuv", "wxyz"), strict=True))

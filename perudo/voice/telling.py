@@ -63,7 +63,7 @@ def reactions(call: Call, seats: Iterable[Seat | SeatView], me: int | None, now:
 
 
 def stirs_hall(view: TableView | None, news: News) -> bool:
-    """Whether a tournament stands otherwise than it did, which the hall's question tells."""
+    """Whether this news changes how a tournament stands, so that the hall's question must be put again."""
     paused = any(isinstance(event, Paused | Resumed) for event in news.table)
     return bool(view and view.tournament and (news.headlines or paused))
 

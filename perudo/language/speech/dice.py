@@ -51,7 +51,7 @@ def dice_words(count: int) -> str:
 
 
 def hints(game: View) -> tuple[str, ...]:
-    """What speech recognition should expect."""
+    """List the phrases that speech recognition should expect."""
     # Translators: what a caller may say to doubt a bid, with commas between.
     challenges = [pgettext("speech hints", "dudo, liar")]
     if game.can_exact:

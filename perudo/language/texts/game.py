@@ -53,7 +53,7 @@ def reveal(view: TableView, shown: Revealed, style: Style) -> str:
 
 
 def _ending(view: TableView, shown: Revealed, style: Style) -> str:
-    """Who challenged which bid. A bid that the computer made is never called the absent player's own."""
+    """Say who challenged which bid. A bid that the computer made is never called the absent player's own."""
     called = challenge(view, shown, bid_words(shown.bid))
     if style is Style.TERSE:
         return called
@@ -85,7 +85,7 @@ def _with_wilds(shown: Revealed) -> str:
 
 
 def heading(view: TableView, game: View, new_game: bool, style: Style) -> str:
-    """A list of facts, such as "Round 1, 10 dice, 1s wild."."""
+    """Word a round's heading, such as "Round 1, 10 dice, 1s wild."."""
     terse = style is Style.TERSE
     palifico = _("Palifico: 1s not wild, face locked") if len(game.hand) > 1 else _("Palifico: 1s not wild")
     facts = {

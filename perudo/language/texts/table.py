@@ -46,7 +46,7 @@ def invitation(view: TableView, number: str) -> str:
 
 
 def house_rules(view: TableView) -> str:
-    """A list of facts, such as "5 dice each, Wild on, ... Timer off."."""
+    """List the house rules, such as "5 dice each, Wild on, ... Timer off."."""
     house, rules = view.house, view.house.rules
     switches = {
         Setting.WILD: rules.wild,
@@ -94,7 +94,7 @@ def record(kept: Record, view: TableView | None) -> str:
 
 
 def next_step(view: TableView) -> str:
-    """What someone who holds no dice can do now."""
+    """Tell someone who holds no dice what they can do now."""
     mine = view.mine
     if view.tournament:
         return tournament.status(view, view.tournament)

@@ -24,7 +24,7 @@ def unwrap(text: str) -> str:
 
 
 def messages(text: str, signed: Collection[int] = ()) -> Iterator[str]:
-    """What the message may be: the whole text, or what comes before anything that passes for a signature."""
+    """List what the message may be: the whole text, or what comes before anything that passes for a signature."""
     yield text
     cuts = set(_sign_offs(text))
     for known in vocabularies():
