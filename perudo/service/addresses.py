@@ -29,7 +29,7 @@ _ORDINARY = {
 _WITHHELD = {"+266696687", "+7378742833", "+2562533", "+8656696", "+86282452253"}
 
 UNITED_STATES = frozenset({"US", "PR", "VI", "GU", "MP", "AS"})
-"""The states and the territories, which have region codes of their own."""
+"""The region codes of the United States, whose territories have their own."""
 
 WHATSAPP, _RCS = "whatsapp:", "rcs:"
 

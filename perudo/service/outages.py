@@ -90,7 +90,7 @@ def report(service: Service, route: Route, sent_at: float, receipt: Receipt, by_
 
 
 def start_afresh(service: Service) -> None:
-    """A restart may have brought higher limits or mended credentials, so all that waits is tried again."""
+    """Try again all that waits, since a restart may have brought higher limits or mended credentials."""
     service.database.write(lambda db: end_waits(db, service.clock()))
 
 

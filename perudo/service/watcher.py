@@ -57,7 +57,7 @@ class Watcher:
         return True
 
     def committed(self, table_ids: Collection[int]) -> None:
-        """This process may have changed these tables, so their pages need not wait for the next look."""
+        """Look at once for changes to these tables, which this process has just written, if any page waits for them."""
         with self._lock:
             if any(wait.table_id in table_ids for wait in self._waits):
                 self._committed.set()

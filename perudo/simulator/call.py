@@ -180,7 +180,7 @@ class Call:
         self._run()
 
     def _press_in_conference(self, dial: dict[str, str], keys: str) -> None:
-        """Keys reach the others as tones, and never the application. Star is taken to reach them too."""
+        """Send keys to the others as tones, and never to the application. Star is taken to reach them too."""
         before, star, _ = keys.partition("*") if dial.get("hangupOnStar") == "true" else (keys, "", "")
         self._exchange.conferences.carry(self.sid, before + star)
         if star:

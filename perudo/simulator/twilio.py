@@ -22,7 +22,7 @@ REQUESTS_KEPT = 1000
 
 
 class Twilio(Switches):
-    """Serves the REST API at `api_url` from now until it is closed.
+    """A simulated Twilio, which serves the REST API at `api_url` from now until it is closed.
 
     A phone's texts and keys reach the application at once, on the caller's thread, and so do the application's texts
     reach the phone. Status callbacks and outbound calls wait for `flush`, unless `live` threads deliver them.

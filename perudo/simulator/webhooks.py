@@ -14,7 +14,7 @@ from perudo.simulator.overrides import parse_overrides
 from perudo.simulator.signature import sign
 
 Transport = Callable[[str, dict[str, str], dict[str, str]], tuple[int, str, str | bytes]]
-"""(url, form, headers) -> (status, content type, body).
+"""A function that makes one HTTP request: (url, form, headers) -> (status, content type, body).
 
 It may raise ConnectionError to play a failure to connect, or TimeoutError to play a read timeout.
 """

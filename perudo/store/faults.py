@@ -12,7 +12,7 @@ _FAILING = select(_route).where(_route == bindparam("route"))
 
 
 class Route(StrEnum):
-    """Each can fail while the others work."""
+    """A way of reaching phones. Each can fail while the others work."""
 
     TEXTS = auto()
     WHATSAPP = auto()

@@ -18,7 +18,7 @@ def free_at(db: Session) -> float:
 
 
 def lock(db: Session) -> float:
-    """Take the turn to choose the next text, and learn when the number is free."""
+    """Lock the number, so that one process at a time chooses the next text, and return when it is free to send."""
     return float(db.connection().execute(_LOCK).scalar_one())
 
 

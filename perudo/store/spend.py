@@ -11,7 +11,7 @@ from perudo.store.rows import SpendRow, adding, core
 spend = core(SpendRow)
 
 LANES = 16
-"""Every move adds to the day's spending. With one row for it, PostgreSQL would commit one move at a time."""
+"""How many rows share a day's spending. Every move adds to it, so with one PostgreSQL would commit a move at a time."""
 
 
 class Charge(StrEnum):

@@ -6,7 +6,7 @@ NO_CONNECTION = 0
 """Our own code, for when Twilio could not be reached at all."""
 
 NEVER_BILLED = (30032, 30034)
-"""Twilio stops these itself, whatever status it reports."""
+"""The codes of sends that cost nothing. Twilio stops these itself, whatever status it reports."""
 
 _HEALS = "Nothing: it is sent again by itself."
 _AWAY = "Nothing: the player is marked away until they write or call."

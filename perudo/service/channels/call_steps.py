@@ -203,7 +203,7 @@ def _at_limit(tx: Transaction, player: Player, proven: bool) -> list[Remark]:
 def _reminders(
     tx: Transaction, player: Player, session: CallSession, said: list[Remark], just_in: bool
 ) -> list[Remark]:
-    """What a caller needs to know, though they did not ask."""
+    """List what a caller needs to be told, though they did not ask."""
     profile, stored = player.profile, tx.table(player.table_id)
     talk_was_on, session.told_of_talk = session.told_of_talk, bool(stored and stored.table.house.talk)
     due: dict[Remark, object] = {

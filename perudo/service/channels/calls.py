@@ -24,7 +24,7 @@ from perudo.voice import telling
 from perudo.voice.call import POLLED, Call, Keys, Prompt, Screen
 
 RENEW_WITHIN = 10
-"""A poll writes when the caller's heartbeat has fewer seconds than this left."""
+"""Seconds left of a caller's heartbeat, below which a poll writes to renew it."""
 
 REJECT = Answer(Prompt(), 0)
 

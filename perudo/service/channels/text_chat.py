@@ -17,7 +17,7 @@ _STILL_THERE = 6 * HOUR  # after a game, for a friend who has not asked for anot
 
 
 def settle(tx: Transaction, player: Player, meaning: Meaning, body: str) -> Request | Aside:
-    """The request to carry out. Where that would cost a seat that they may not mean to give up, it is a question."""
+    """Choose the request to carry out. One that would cost a seat that they may mean to keep becomes a question."""
     seated = tx.seat(player)
     # Don and Pato are faces too, but only to someone who could bid.
     bidding = seated and seated.table.holds_dice(seated.seat.id)

@@ -23,7 +23,7 @@ from perudo.store.spend import Charge
 
 
 def prepare(tx: Transaction, player: Player, need: int) -> OutgoingText | None:
-    """The text to send this player now, recorded and charged, or None if there is none."""
+    """Word the text to send this player now, record it and charge for it. None if there is nothing to send."""
     delivery, stored = tx.delivery(player), tx.table(player.table_id)
     allowances = (*limits.shared(tx.ledger, player.address), *limits.shares(tx.ledger, player))
     if thrifty := any(each.near for each in allowances):
@@ -47,7 +47,7 @@ def prepare(tx: Transaction, player: Player, need: int) -> OutgoingText | None:
 
 
 def confirm_opt_out(tx: Transaction, player: Player) -> OutgoingText | None:
-    """The one last text to someone who has opted out. At a limit, the reserve pays for it."""
+    """Prepare the one last text to someone who has opted out. At a limit, the reserve pays for it."""
     text, outgoing = writing.write_last(Addressee(player.profile, tx.view(player))), None
     size = _size(player, text)
     tx.delivery(player).drop_replies()
@@ -85,7 +85,7 @@ def _at_limit(
 
 
 def _our_number(tx: Transaction, player: Player) -> str:
-    """What their friends should write to. A WhatsApp sender need not have the number that takes SMS."""
+    """The address that their friends should write to. A WhatsApp sender need not have the number that takes SMS."""
     return player.via if player.via and addresses.on_whatsapp(player.via) else tx.settings.phone_number
 
 

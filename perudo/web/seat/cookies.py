@@ -16,7 +16,7 @@ COOKIE = "perudo_seat"
 
 
 def guarded(name: str, service: Service) -> Blueprint:
-    """A blueprint whose pages are private, and whose forms must be its own.
+    """Make a blueprint whose pages are private, and whose forms must be its own.
 
     A browser has its secret from its first page, before it is anyone, so that a doubled Join makes one guest.
     """
