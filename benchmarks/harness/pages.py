@@ -77,9 +77,9 @@ class Browser:
         async with self._session.get(path) as response:
             await self._show(await response.text())
 
-    async def submit(self, button, **fields):
-        """Send a form that leads to another page."""
-        async with self._post(button, fields) as response:
+    async def submit(self, button, refused=False, **fields):
+        """Send a form that leads to another page, or that is expected to be refused."""
+        async with self._post(button, fields, raise_for_status=not refused) as response:
             await self._show(await response.text())
 
     async def tap(self, button, **fields):
@@ -104,9 +104,10 @@ class Browser:
             await self._news.wait_for(lambda: wanted(self.sight))
             return self.sight
 
-    def _post(self, button, fields, **headers):
+    def _post(self, button, fields, raise_for_status=True, **headers):
         form = self.sight.page.form(button)
-        return self._session.post(form.action, data=form.fields | fields | {"action": button}, headers=headers)
+        data = form.fields | fields | {"action": button}
+        return self._session.post(form.action, data=data, headers=headers, raise_for_status=raise_for_status)
 
     async def _poll(self):
         while True:

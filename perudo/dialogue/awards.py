@@ -9,6 +9,7 @@ from perudo.engine.moves import Bid
 class Feat(StrEnum):
     """What an award is for. The comments say what its `number` is."""
 
+    READER = auto()  # the bids that an onlooker guessed rightly
     BLUFF = auto()  # the bid's odds, in percent
     CHALLENGES = auto()  # how many were right
     CLOSE_SHAVE = auto()  # the dice that were found, which was just enough
@@ -19,7 +20,10 @@ class Feat(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Award:
+    """It goes to a seat, or else to the onlooker called `name`."""
+
     feat: Feat
-    seat: int
+    seat: int | None
     number: int
     bid: Bid | None = None
+    name: str | None = None

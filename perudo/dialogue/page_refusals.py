@@ -10,6 +10,8 @@ class PageRefusal(StrEnum):
     TOO_FAST = auto()
     TOO_MANY_CODES = auto()
     TOO_MANY_GUESTS = auto()
+    TOO_MANY_WATCHERS = auto()
+    GUESSING_CLOSED = auto()
     NO_GUESTS = auto()
     BLOCKED = auto()
     NAMESAKE = auto()  # the table knows a guest of that name, who may be the one who is asking

@@ -67,6 +67,10 @@ class Revealed:
     def count(self) -> int:
         return matching(chain(*self.hands.values()), self.bid.face, self.wild)
 
+    def holds(self, bid: Bid) -> bool:
+        """Whether there were at least as many dice as a bid of this round said."""
+        return matching(chain(*self.hands.values()), bid.face, self.wild) >= bid.quantity
+
     @property
     def wild_ones(self) -> int:
         """How many of the counted dice are 1s standing in for the face."""

@@ -5,6 +5,7 @@ from perudo.language.catalogue import N_, _
 from perudo.language.texts.phrases import bid_words
 
 _WORDS = {
+    Feat.READER: (N_("Best reader"), N_("Bids guessed rightly: {number}")),
     Feat.BLUFF: (N_("Boldest bluff"), N_("Bid {bid}, at odds of {number}%")),
     Feat.CHALLENGES: (N_("Lie detector"), N_("Challenged rightly {number} times")),
     Feat.CLOSE_SHAVE: (N_("Close shave"), N_("Was doubted on {bid}, with none to spare")),

@@ -50,6 +50,10 @@ def position(view: TableView) -> str:
     return _("This table has closed.")
 
 
+def game_length(minutes: int) -> str:
+    return _("A game takes about {time}.", time=ngettext("{count} minute", "{count} minutes", minutes))
+
+
 def places(view: TableView) -> str:
     """Who won the last game, and everyone else in their order."""
     winner, *rest = (name_of(view, seat) for seat in view.places)

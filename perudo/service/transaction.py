@@ -17,7 +17,7 @@ from perudo.dialogue.urgency import Urgency
 from perudo.engine.events import GameWon, Revealed
 from perudo.service.context import Service
 from perudo.service.money.ledger import Ledger
-from perudo.store import events, players, tables
+from perudo.store import events, guesses, players, tables
 from perudo.store.database import Conflict
 from perudo.store.players import Player
 from perudo.store.tables import StoredTable
@@ -171,6 +171,10 @@ class Transaction:
         stored.unsaved += happened
         for event in happened:
             self._tell_players(stored, before, event, cursor)
+            if isinstance(event, GameDealt):
+                guesses.clear(self.db, stored.id)
+            elif isinstance(event, Revealed):
+                guesses.judge(self.db, stored.id, event)
         for talker in before.talkers:
             if all(each.call != talker.call for each in stored.table.talkers) and (gone := self.player(talker.player)):
                 self.delivery(gone).pull()

@@ -11,17 +11,20 @@ from perudo.store.rows import (
     CountRow,
     EventRow,
     GameRow,
+    GuessRow,
     InboxRow,
     OutboxRow,
     PlayerRow,
     SignInRow,
     TableRow,
     TurnedAwayRow,
+    WatcherRow,
 )
 from perudo.tables.deadlines import DAY
 from perudo.tables.table import Phase
 
 CALL_DAYS = 1
+WATCHER_DAYS = 1  # since their page was last open
 MESSAGE_DAYS = 7  # ids and outcomes; the words are never kept
 TABLE_DAYS = 30  # a game since it ended, other events, and closed tables since they were last used
 PLAYER_DAYS = 365  # since we last heard from them
@@ -43,6 +46,9 @@ def prune(db: Session, now: float) -> None:
     db.exec(delete(OutboxRow).where(col(OutboxRow.at) < before(MESSAGE_DAYS), col(OutboxRow.lease_until).is_(None)))
     db.exec(delete(CountRow).where(col(CountRow.period).between(1, int(before(MESSAGE_DAYS) // PERIOD))))
     _prune_games(db, before(TABLE_DAYS))
+    db.exec(delete(WatcherRow).where(col(WatcherRow.seen_at) < before(WATCHER_DAYS)))
+    in_use = select(TableRow).where(TableRow.id == GuessRow.table_id, TableRow.active_at >= before(TABLE_DAYS))
+    db.exec(delete(GuessRow).where(~in_use.exists()))
     db.exec(
         delete(PlayerRow).where(
             col(PlayerRow.address).is_(None),

@@ -112,6 +112,31 @@ class SignInRow(SQLModel, table=True):
     expires_at: float = Field(sa_type=Double)
 
 
+class WatcherRow(SQLModel, table=True):
+    """A player with no seat, whose page follows a full table."""
+
+    __tablename__ = "watchers"
+
+    player_id: int = Field(primary_key=True, sa_type=BigInteger, sa_column_kwargs={"autoincrement": False})
+    table_id: int = Field(index=True, sa_type=BigInteger)
+    since: float = Field(sa_type=Double)
+    seen_at: float = Field(sa_type=Double)
+
+
+class GuessRow(SQLModel, table=True):
+    """Whether an onlooker believed a bid of a table's latest game."""
+
+    __tablename__ = "guesses"
+
+    table_id: int = Field(primary_key=True, sa_type=BigInteger)
+    deal: int = Field(primary_key=True)
+    bid: int = Field(primary_key=True)  # its place in the round, from 0
+    player_id: int = Field(primary_key=True, index=True, sa_type=BigInteger)
+    name: str
+    believed: bool
+    held: bool | None = None  # until the reveal
+
+
 class HandoverRow(SQLModel, table=True):
     """A browser that an agreed claim signed out, and what its guest had then. It may undo the claim."""
 

@@ -4,14 +4,16 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from perudo.dialogue.awards import Award, Feat
+from perudo.store.guesses import Reader
 from perudo.web.replay import Replay
 
 MOST = 3
 
 
-def awards(replay: Replay) -> list[Award]:
+def awards(replay: Replay, reader: Reader | None) -> list[Award]:
     """Pick the most remarkable, and give nobody a second while someone else has earned a first."""
-    earned = list(_earned(replay))
+    earned = [Award(Feat.READER, None, reader.right, name=reader.name)] if reader and reader.right else []
+    earned += _earned(replay)
     firsts = [each for index, each in enumerate(earned) if all(each.seat != other.seat for other in earned[:index])]
     return [*firsts, *(each for each in earned if each not in firsts)][:MOST]
 

@@ -94,4 +94,4 @@ def _keep_private(response: Response) -> Response:
 def _draw(service: Service, seen: Snapshot) -> scenes.Scenes:
     if seen.view.tournament:
         return scenes.draw_hall(seen.view, seen.view.tournament, service)
-    return scenes.draw(seen.view, board.latest_game(service, seen), service)
+    return scenes.draw(seen, service)

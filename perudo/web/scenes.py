@@ -9,8 +9,10 @@ from perudo.engine.events import Revealed
 from perudo.engine.rules import MAX_SEATS
 from perudo.language import commentary
 from perudo.language.seat.table import gesture
-from perudo.service.channels.board import LoggedGame
+from perudo.service.channels import board
+from perudo.service.channels.board import Snapshot
 from perudo.service.context import Service
+from perudo.tables import length
 from perudo.tables.events import Event
 from perudo.tables.league_views import TournamentView
 from perudo.tables.pacing import beats, seconds_for
@@ -63,8 +65,9 @@ class Scenes:
     replay: Sequence[Scene] = ()
 
 
-def draw(view: TableView, game: LoggedGame | None, service: Service) -> Scenes:
+def draw(seen: Snapshot, service: Service) -> Scenes:
     """Draw a table's position, its latest reveals and, once the game is over, its podium and its replay."""
+    view, game = seen.view, board.latest_game(service, seen)
     events, then = (game.events, game.view) if game else ([], view)
     replay, commitment, cut = replay_of(events), commitment_of(events), cut_short_by(events)
     seats = list(view.game.counts) if view.game else seats_of(events)
@@ -72,7 +75,7 @@ def draw(view: TableView, game: LoggedGame | None, service: Service) -> Scenes:
         "seats": seats,
         "cups": cups_for(seats),
         "replay": replay,
-        "awards": awards(replay) if replay else [],
+        "awards": awards(replay, board.best_reader(service, seen)) if replay else [],
         "commitment": commitment,
         "last_ending": cut[1] if cut else view.last_reveal,
     }
@@ -83,7 +86,9 @@ def draw(view: TableView, game: LoggedGame | None, service: Service) -> Scenes:
     def showdown(reveal: Revealed | None) -> Showdown | None:
         if reveal is None or not seats:
             return None
-        felt, sidebar = part("reveal", reveal=reveal, beats=beats(reveal)), part("challenged", reveal=reveal)
+        felt = part("reveal", reveal=reveal, beats=beats(reveal))
+        guesses = board.guesses_on(service, seen) if reveal is view.last_reveal else []
+        sidebar = part("challenged", reveal=reveal, guesses=guesses)
         key = f"{commitment}:{reveal.deal}"
         return Showdown(key, felt, sidebar, commentary.showdown(then, reveal), seconds_for(reveal))
 
@@ -144,4 +149,4 @@ def _knockout(view: TableView, events: Sequence[Event]) -> Revealed | None:
 
 def render(template: str, view: TableView, **more: object) -> str:
     """Render one of the board's templates for this table."""
-    return render_template(template, view=view, say=commentary, **more)
+    return render_template(template, view=view, say=commentary, length=length, **more)

@@ -156,10 +156,10 @@ export class Board {
       this.#stopTurning();
     }
 
-    if (reveal) return; // what has happened since would give its verdict away
     // Pages that turn themselves are not read out, or a screen reader would never fall silent.
-    say(find(this.#root, ".of-position"), this.#playing ? now.say : scene.say);
-    if (this.#news.closed) this.#onClosed();
+    const position = this.#playing ? now.say : scene.say;
+    say(find(this.#root, ".of-position"), reveal ? "" : position); // it would give the verdict away
+    if (this.#news.closed && !reveal) this.#onClosed();
   }
 }
 

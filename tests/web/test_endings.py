@@ -25,7 +25,7 @@ def played(bidder, bid, caller, covered=()):
 
 
 def awards_for(*rounds):
-    return awards(Replay("hash", "secret", 1, rounds))
+    return awards(Replay("hash", "secret", 1, rounds), None)
 
 
 def test_eight_seats_have_eight_cups_and_keep_them_when_a_neighbour_leaves():

@@ -32,6 +32,8 @@ _SENTENCES: dict[StrEnum, Words] = {
     PageRefusal.TOO_FAST: N_("That is too much at once. Try again in ten minutes."),
     PageRefusal.TOO_MANY_CODES: N_("Too many wrong codes have been tried. Use the table's link, or wait ten minutes."),
     PageRefusal.TOO_MANY_GUESTS: N_("Too many new players have come at once. Use a table's link, or wait ten minutes."),
+    PageRefusal.TOO_MANY_WATCHERS: N_("Fifty people are watching that table, which is the most that it can take."),
+    PageRefusal.GUESSING_CLOSED: N_("Guessing on that bid had closed."),
     PageRefusal.NO_GUESTS: N_("This site takes no guests. Text WEB to its number for a link to your seat."),
     PageRefusal.BLOCKED: N_("The operator has blocked you from playing here."),
     PageRefusal.NAMESAKE: N_("That table already knows someone of that name. Is it you?"),

@@ -89,7 +89,7 @@ WORDINGS: dict[StrEnum, Wording] = {
         page=N_("That is too many wrong codes. Try again in an hour."),
     ),
     Denied.TABLE_FULL: Wording(
-        N_("That table is full: it seats {most_seats}. NEW opens another."),
+        N_("That table is full: it seats {most_seats}. NEW opens another. To watch, text WEB and give its code there."),
         speech=N_("That table is full."),
         page=N_("That table is full: it seats {most_seats}."),
     ),

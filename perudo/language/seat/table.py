@@ -9,7 +9,7 @@ from perudo.engine.events import BidMade, Revealed
 from perudo.engine.rules import Rules
 from perudo.language import commentary, tournament
 from perudo.language.catalogue import N_, _
-from perudo.language.commentary import standing, tally
+from perudo.language.commentary import game_length, standing, tally
 from perudo.language.grammar import duration, listing, name_of, sentences
 from perudo.language.reveals import consequence, my_place, result
 from perudo.language.table_news import departures, table_news
@@ -22,7 +22,18 @@ from perudo.tables.reactions import Gesture
 from perudo.tables.table import Pause
 from perudo.tables.view import TableView
 
-__all__ = ["bid_words", "consequence", "my_place", "odds", "record", "result", "standing", "tally", "tip"]
+__all__ = [
+    "bid_words",
+    "consequence",
+    "game_length",
+    "my_place",
+    "odds",
+    "record",
+    "result",
+    "standing",
+    "tally",
+    "tip",
+]
 
 _GESTURES = {
     Gesture.LAUGH: N_("A laugh"),
@@ -128,6 +139,13 @@ def meanwhile(view: TableView) -> str:
     return _("You are watching this game.")
 
 
+def guessing(right: int, judged: int) -> str:
+    """Ask an onlooker for a guess, or say how theirs have done."""
+    if not judged:
+        return _("Is the bid true? Nobody sees your guess until the reveal.")
+    return _("Right guesses: {right} of {judged}.", right=right, judged=judged)
+
+
 def coaching(view: TableView) -> str:
     """Tell a newcomer on turn what they can do, in place of a page of rules."""
     assert view.game
@@ -150,7 +168,7 @@ def coaching(view: TableView) -> str:
 
 
 def before_the_deal(view: TableView) -> str:
-    if not view.may_deal:
+    if view.me is None or not view.may_deal:
         return _("Waiting for {name} to deal.", name=name_of(view, view.host))
     if view.awaited:
         return _("Not in yet: {names}.", names=listing([name_of(view, seat) for seat in view.awaited]))

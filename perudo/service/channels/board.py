@@ -9,7 +9,8 @@ from perudo.dialogue.offers import Offers, allowed_requests
 from perudo.engine.events import RoundDealt
 from perudo.players import names
 from perudo.service.context import Service
-from perudo.store import events, games, players, tables
+from perudo.store import events, games, guesses, players, tables
+from perudo.store.guesses import Reader
 from perudo.store.players import Player
 from perudo.store.rows import GameRow
 from perudo.tables.events import Event, Left
@@ -64,6 +65,17 @@ def latest_game(service: Service, seen: Snapshot) -> LoggedGame | None:
         return _game(db, seen, row) if row else None
 
     return service.database.read(read)
+
+
+def guesses_on(service: Service, seen: Snapshot) -> list[tuple[str, bool]]:
+    """Each onlooker who guessed at the bid that was last challenged, and whether they believed it."""
+    reveal = seen.view.last_reveal
+    return service.database.read(lambda db: guesses.on_challenged_bid(db, seen.table_id, reveal)) if reveal else []
+
+
+def best_reader(service: Service, seen: Snapshot) -> Reader | None:
+    """The onlooker who read the last game's bids best, once that game is over."""
+    return None if seen.view.game else service.database.read(lambda db: guesses.best_reader(db, seen.table_id))
 
 
 def finished_game(service: Service, seen: Snapshot, number: int | None) -> LoggedGame | None:

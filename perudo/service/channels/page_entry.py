@@ -1,4 +1,4 @@
-"""A browser comes in at /play. It becomes a guest only if it gets a seat, or may claim to be someone."""
+"""A browser comes in at /play. It becomes a guest only if it may sit, watch, or claim to be someone."""
 
 import hmac
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from perudo.dialogue.page_refusals import PageRefusal
 from perudo.dialogue.requests import Join, New, Request
 from perudo.engine.refusal import Refused
 from perudo.language import naming
-from perudo.service.channels import double_taps
+from perudo.service.channels import double_taps, onlookers
 from perudo.service.channels.pages import mark_shown, perform_or_undo
 from perudo.service.channels.sign_ins import Browser
 from perudo.service.context import Service
@@ -85,6 +85,21 @@ def enter(newcomer: Newcomer, request: Request, vacant: str = "") -> None:
         *_, replies = [perform_or_undo(tx, player, each) for each in requests]
         double_taps.note(tx, player, newcomer.form)
         tx.reply(player, *mark_shown(tx, player), *replies)
+
+    transact(newcomer.browser.service, step)
+
+
+def watch(newcomer: Newcomer, code: str) -> None:
+    """Watch a table until it has a seat, or raise `Refused` and change nothing."""
+
+    def step(tx: Transaction) -> None:
+        if not newcomer.another:
+            _ask_who(tx, newcomer, code)
+        player, stored = _admit(tx, newcomer), _table(tx, code)
+        if stored is None or not player.profile.name:
+            raise Refused(Denied.BAD_NAME)
+        if tx.whole_table(player) is not stored:
+            onlookers.watch(tx, player, stored)
 
     transact(newcomer.browser.service, step)
 

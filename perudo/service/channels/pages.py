@@ -13,19 +13,20 @@ from perudo.dialogue.replies import Note, Reply
 from perudo.dialogue.requests import Request
 from perudo.engine.refusal import Refused
 from perudo.players.profile import Profile
-from perudo.service.channels import double_taps
+from perudo.service.channels import double_taps, onlookers
+from perudo.service.channels.onlookers import Guessing
 from perudo.service.channels.sign_ins import RENEWED_AFTER, Browser, lifetime
 from perudo.service.context import Service
 from perudo.service.play import claims
 from perudo.service.play.actions import perform
 from perudo.service.transaction import Transaction, transact
-from perudo.store import events, players, sign_ins, tables
+from perudo.store import events, players, sign_ins, tables, watchers
 from perudo.store.players import Player
 from perudo.store.tables import StoredTable
 from perudo.tables import people
 from perudo.tables.claims import witnesses
 from perudo.tables.events import Event, GameDealt
-from perudo.tables.table import Table
+from perudo.tables.table import Phase, Table
 from perudo.tables.view import TableView, view_of
 
 RECENT_EVENTS = 20
@@ -45,7 +46,7 @@ class OwnClaim:
 
 @dataclass(frozen=True, slots=True)
 class Viewer:
-    """A signed-in player, with all that their page may show of the table where they sit or have made a claim."""
+    """A signed-in player, with all that their page may show of the table that they sit at, watch, or claim at."""
 
     player: Player = field(repr=False)
     view: TableView | None = None
@@ -56,7 +57,10 @@ class Viewer:
     own_claim: OwnClaim | None = None
     claims: dict[int, str] = field(default_factory=dict)  # that they may answer: the name that each claimant gives
     claimed: bool = False  # another browser says that it is this player
+    guessing: Guessing | None = None
+    in_line: int | None = None  # a watcher's place in the line for a seat, from 1
     renewal_due: bool = field(default=False, repr=False)
+    report_due: bool = field(default=False, repr=False)  # a watcher has to report in, perhaps to be seated
 
     @property
     def profile(self) -> Profile:
@@ -87,9 +91,12 @@ def look(browser: Browser) -> Viewer | None:
         viewer = Viewer(player, renewal_due=expires_at + RENEWED_AFTER < now + lifetime(player))
         table_id = player.table_id or player.profile.claiming
         if (stored := tables.get(db, table_id) if table_id else None) is None:
-            return viewer
+            return _watching(db, viewer, now)
         hall = tables.get(db, stored.table.fixture.hall) if stored.table.fixture else None
-        return _at_table(viewer, stored, (hall or stored).table, service)
+        viewer = _at_table(viewer, stored, (hall or stored).table, service)
+        return (
+            replace(viewer, guessing=onlookers.guessing(db, player, stored.id, viewer.view)) if viewer.view else viewer
+        )
 
     return service.database.read(read)
 
@@ -112,8 +119,8 @@ def arrive(browser: Browser, viewer: Viewer) -> list[Reply] | None:
 
     Most requests change nothing, and so write nothing. They get None.
     """
-    behind = Delivery(viewer.player, viewer.view, browser.service.clock()).page_behind()
-    if not (behind or viewer.claimed or viewer.renewal_due):
+    behind = Delivery(viewer.player, None if viewer.in_line else viewer.view, browser.service.clock()).page_behind()
+    if not (behind or viewer.claimed or viewer.renewal_due or viewer.report_due):
         return None
 
     def step(tx: Transaction) -> list[Reply]:
@@ -123,7 +130,8 @@ def arrive(browser: Browser, viewer: Viewer) -> list[Reply] | None:
             sign_ins.renew(tx.db, browser.key, tx.now + lifetime(player))
         if viewer.claimed and (stored := tx.whole_table(player)):  # falsely, since their own browser is here
             claims.drop(tx, stored, player.id)
-        return mark_shown(tx, player) if behind else []
+        seated = onlookers.report_in(tx, player) if viewer.report_due else []
+        return seated + (mark_shown(tx, player) if behind or seated else [])
 
     return transact(browser.service, step)
 
@@ -163,6 +171,25 @@ def mark_shown(tx: Transaction, player: Player) -> list[Reply]:
     """Note that their page shows the table as it now is, and return the replies that waited for it."""
     stored = tx.table(player.table_id)
     return tx.delivery(player).shown(stored.last_event if stored else 0)
+
+
+def _watching(db: Session, viewer: Viewer, now: float) -> Viewer:
+    """Add the table that a player with no seat is watching, if any, as a spectator sees it."""
+    watcher = watchers.get(db, viewer.player.id)
+    stored = tables.get(db, watcher.table_id) if watcher else None
+    if watcher is None or stored is None or stored.table.phase is Phase.CLOSED:
+        return viewer
+    view, in_line = view_of(stored.table, None), onlookers.place_in_line(db, watcher, now)
+    return replace(
+        viewer,
+        view=view,
+        table_id=stored.id,
+        revision=stored.revision,
+        logged=stored.last_event,
+        guessing=onlookers.guessing(db, viewer.player, stored.id, view),
+        in_line=in_line,
+        report_due=in_line <= onlookers.free_seats(stored.table) or now > watcher.seen_at + onlookers.REPORT_SECONDS,
+    )
 
 
 def _at_table(viewer: Viewer, stored: StoredTable, whole: Table, service: Service) -> Viewer:

@@ -11,7 +11,7 @@ from perudo.players.profile import Profile
 from perudo.service.play import call_session, claims
 from perudo.service.play.seating import stand
 from perudo.service.transaction import Transaction
-from perudo.store import games, handovers, players, sign_ins, tables, turned_away
+from perudo.store import games, guesses, handovers, players, sign_ins, tables, turned_away, watchers
 from perudo.store.players import Player
 from perudo.tables import people
 from perudo.tables.commands import Forget, HoldSeat
@@ -76,6 +76,8 @@ def erase(tx: Transaction, player: Player) -> None:
         sign_ins.delete_for(tx.db, player.id)
     claims.withdraw(tx, player)
     handovers.delete_from(tx.db, player.id)
+    watchers.remove(tx.db, player.id)
+    guesses.forget(tx.db, player.id)
     player.profile = Profile(guest=blocked_guest)
     turned_away.forget(tx.db, players.key_of(tx.db, player.id))
     player.address = player.via = player.usage.blocked_as = None

@@ -13,7 +13,7 @@ from perudo.players.level import Level
 from perudo.service import addresses
 from perudo.service.play import affording
 from perudo.service.transaction import Transaction
-from perudo.store import tables
+from perudo.store import tables, watchers
 from perudo.store.players import Player
 from perudo.store.tables import StoredTable
 from perudo.tables import people, permissions
@@ -158,6 +158,7 @@ def _sit(tx: Transaction, player: Player, target: StoredTable, typed: str | None
     stand(tx, player, Exit.WENT_ELSEWHERE)
     seat = target.table.seat_of(player.id)
     tx.put(player, target, cursor)
+    watchers.remove(tx.db, player.id)
     affording.warn_host(tx, target, seat.id)
     profile.name = wanted or seat.name
     if seat.name != (chosen if typed else wanted):

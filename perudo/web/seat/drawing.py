@@ -20,7 +20,7 @@ from perudo.language.seat import house, table
 from perudo.service.channels import board, clubs, pages, sign_ins
 from perudo.service.channels.pages import Tap, Viewer
 from perudo.service.context import Service
-from perudo.tables import pacing
+from perudo.tables import length, pacing
 from perudo.tables.events import Event
 from perudo.tables.reactions import Gesture
 from perudo.tables.refusal import Denied
@@ -45,6 +45,7 @@ _STATUSES: dict[StrEnum, int] = {
     PageRefusal.TOO_FAST: 429,
     PageRefusal.TOO_MANY_CODES: 429,
     PageRefusal.TOO_MANY_GUESTS: 429,
+    PageRefusal.TOO_MANY_WATCHERS: 429,
 }
 
 
@@ -136,9 +137,10 @@ def _awards(service: Service, viewer: Viewer) -> list[Award]:
     """The last game's awards, if the page is to show them."""
     if not (viewer.view and viewer.table_id and viewer.view.shows_ending):
         return []
-    game = board.latest_game(service, board.Snapshot(viewer.table_id, viewer.logged, viewer.revision, viewer.view))
+    seen = board.Snapshot(viewer.table_id, viewer.logged, viewer.revision, viewer.view)
+    game = board.latest_game(service, seen)
     replay = replay_of(game.events) if game else None
-    return awards(replay) if replay else []
+    return awards(replay, board.best_reader(service, seen)) if replay else []
 
 
 def _slow_parts(service: Service, viewer: Viewer, recent: Sequence[Event]) -> dict[str, Lazy]:
@@ -167,7 +169,9 @@ def _without_play(viewer: Viewer) -> Viewer:
     view = replace(view, turn=0, prompted=False, reminded=False, move_due=None, computer_due=False)
     offers = Offers(tuple(each for each in viewer.offers.requests if not isinstance(each, Play)))
     profile = replace(viewer.profile, record=replace(viewer.profile.record, moves=0))
-    return replace(viewer, player=replace(viewer.player, profile=profile), view=view, offers=offers, logged=0)
+    return replace(
+        viewer, player=replace(viewer.player, profile=profile), view=view, offers=offers, logged=0, guessing=None
+    )
 
 
 def _reveals(viewer: Viewer, recent: Sequence[Event]) -> list[tuple[int, Revealed]]:
@@ -181,5 +185,5 @@ def _render(service: Service, template: str, viewer: Viewer, **more: object) -> 
     if view := viewer.view:
         code = (view.fixture or view).code
         more |= {"link": play_link(service, view), "by_text": invite(service.settings, code)}
-    helpers = {"say": table, "house_choices": house.choices, "pacing": pacing}
+    helpers = {"say": table, "house_choices": house.choices, "pacing": pacing, "length": length}
     return render_template(template, viewer=viewer, view=view, may=actions(viewer.offers), **helpers, **more)

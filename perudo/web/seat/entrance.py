@@ -66,10 +66,11 @@ def blueprint(service: Service, limiter: RateLimiter, usual_code: Callable[[], s
             key="" if notice is PageRefusal.OLD_INVITATION else _key_for(code),
             welcome=look_in(),
             notices=said + erasure_notices(),
+            full=notice is Denied.TABLE_FULL and bool(code),
             answers=_NAMESAKES.get(notice, ()),
             profile=viewer and viewer.profile,
             lost_guests=sign_ins.lost_guests(this_browser(service)),
-            seated_at=viewer and viewer.view and viewer.view.code,
+            seated_at=viewer and not viewer.in_line and viewer.view and viewer.view.code,
             memberships=clubs.elsewhere(service, viewer.player) if viewer else [],
             may_enter=settings.guests or viewer is not None,
             by_text=invite(settings, code),
@@ -101,9 +102,9 @@ def blueprint(service: Service, limiter: RateLimiter, usual_code: Callable[[], s
         if action == "take_back":
             sign_ins.take_back(browser, int(_digits(form.get("guest", "")) or 0))
             return
-        if action not in ("join", "claim", *_WITHOUT_A_CODE):
+        if action not in ("join", "claim", "watch", *_WITHOUT_A_CODE):
             raise Refused(PageRefusal.MALFORMED)
-        by_code = action in ("join", "claim") and bool(typed)
+        by_code = action == "watch" or (action in ("join", "claim") and bool(typed))
         invited = by_code and look_in() is not None
         with ExitStack() as unless_used:
 
@@ -142,6 +143,8 @@ def blueprint(service: Service, limiter: RateLimiter, usual_code: Callable[[], s
                     raise Refused(Denied.NO_SUCH_TABLE)
                 if action == "claim":
                     page_entry.claim(newcomer, code)
+                elif action == "watch":
+                    page_entry.watch(newcomer, code)
                 else:
                     page_entry.enter(newcomer, Join(code, newcomer.name or None))
             except Refused as refused:

@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 
 from perudo.dialogue.replies import Note, Reply
 from perudo.engine.refusal import Refused
-from perudo.service.channels import pages
+from perudo.service.channels import onlookers, pages
 from perudo.service.channels.pages import Viewer
 from perudo.service.context import Service
 from perudo.web import long_poll
@@ -19,14 +19,14 @@ from perudo.web.seat import taps
 from perudo.web.seat.cookies import form_digest, guarded, this_browser
 from perudo.web.seat.drawing import draw_news, draw_page, sentences_for, status_of, visit
 
+WATCHERS_WAIT, WATCHER_STAGGER = 0.3, 0.04  # seconds after the players, and between one watcher and the next
 HALL_STAGGER = 0.1  # seconds between one place in the standings and the next
 
 
 def _delay(viewer: Viewer) -> float:
-    """Seconds to hold back a hall's page, so that they are not all drawn at once.
-
-    Every lost die is news to a whole hall, whose pages would hold up the tables that play on.
-    """
+    """How long a page's news waits. Drawn all at once, watchers' or a hall's pages would hold up those who play."""
+    if viewer.in_line:
+        return WATCHERS_WAIT + WATCHER_STAGGER * viewer.in_line
     if viewer.view and (tournament := viewer.view.tournament) and tournament.playing:
         return HALL_STAGGER * (tournament.place(viewer.view.me) or 0)
     return 0
@@ -61,6 +61,18 @@ def blueprint(service: Service, limiter: RateLimiter) -> Blueprint:
 
         return long_poll.answer(service, look)
 
+    def carry_out(viewer: Viewer) -> list[Reply | StrEnum]:
+        """Do what the form asks. An onlooker's forms ask nothing of the table."""
+        browser, action = this_browser(service), request.form.get("action")
+        if action in taps.GUESSES:
+            onlookers.guess(browser, *taps.read_guess(request.form))
+            return []
+        if action == "stop_watching":
+            onlookers.stop_watching(browser)
+            return []
+        digest = "" if action in taps.REPEATABLE else form_digest(service)
+        return pages.tap(browser, replace(taps.read(request.form, viewer.offers), form=digest))
+
     @routes.post("/seat")
     def act() -> ResponseReturnValue:
         scripted, browser = request.accept_mimetypes.best == "application/json", this_browser(service)
@@ -71,8 +83,7 @@ def blueprint(service: Service, limiter: RateLimiter) -> Blueprint:
         try:
             if not (request.form.get("action") in taps.MOVES and viewer.view and viewer.view.my_turn):
                 limiter.take(TAPS, browser.key)
-            digest = "" if request.form.get("action") in taps.REPEATABLE else form_digest(service)
-            replies = pages.tap(browser, replace(taps.read(request.form, viewer.offers), form=digest))
+            replies = carry_out(viewer)
         except Refused as refused:
             replies = [refused.reason]
         if waiting or replies:

@@ -13,6 +13,7 @@ from perudo.tables.house import Setting
 from perudo.tables.reactions import Gesture
 
 MOVES = ("bid", "dudo", "exact")
+GUESSES = ("believe", "disbelieve")
 REPEATABLE = ("react", "budget")  # these change no game, and the same form again is meant
 _PLAIN: dict[str, Request] = {
     "dudo": Play(Dudo()),
@@ -55,6 +56,14 @@ def read(form: Mapping[str, str], offers: Offers) -> Tap:
         raise Refused(PageRefusal.MALFORMED) from None
 
 
+def read_guess(form: Mapping[str, str]) -> tuple[str, int, bool]:
+    """The table and the turn that a guess was drawn for, and whether it believes the bid."""
+    try:
+        return form["table"], int(form["turn"]), form["action"] == "believe"
+    except (KeyError, ValueError):
+        raise Refused(PageRefusal.MALFORMED) from None
+
+
 def _requests(action: str, form: Mapping[str, str], offers: Offers) -> list[Request]:
     match action:
         case "bid":
@@ -67,6 +76,8 @@ def _requests(action: str, form: Mapping[str, str], offers: Offers) -> list[Requ
             # Only what was changed, since the timer and the odds follow the company until they are set.
             chosen = {each: int(form[f"set_{each}"]) for each in Setting if f"set_{each}" in form}
             return [Set(each, value) for each, value in chosen.items() if value != offers.settings.get(each)]
+        case "shorten":
+            return [Set(Setting.DICE, int(form["dice"]))]
         case "kick":
             return [Kick(form["player"])]
         case "admit" | "drop":

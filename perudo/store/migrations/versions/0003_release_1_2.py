@@ -23,6 +23,7 @@ def upgrade() -> None:
     _stop_holding_back()
     _add_prune_failures()
     _add_handovers()
+    _add_onlookers()
     _claim_people_instead_of_seats()
     _move_clubs_out()
 
@@ -53,6 +54,26 @@ def _move_clubs_out() -> None:
 
 def _add_prune_failures() -> None:
     op.add_column("line", sa.Column("prune_failures", sa.Integer, nullable=False, server_default="0"))
+
+
+def _add_onlookers() -> None:
+    op.create_table(
+        "watchers",
+        sa.Column("player_id", sa.BigInteger, primary_key=True, autoincrement=False),
+        sa.Column("table_id", sa.BigInteger, nullable=False, index=True),
+        sa.Column("since", sa.Double, nullable=False),
+        sa.Column("seen_at", sa.Double, nullable=False),
+    )
+    op.create_table(
+        "guesses",
+        sa.Column("table_id", sa.BigInteger, primary_key=True),
+        sa.Column("deal", sa.Integer, primary_key=True),
+        sa.Column("bid", sa.Integer, primary_key=True),
+        sa.Column("player_id", sa.BigInteger, primary_key=True, index=True),
+        sa.Column("name", sa.String, nullable=False),
+        sa.Column("believed", sa.Boolean, nullable=False),
+        sa.Column("held", sa.Boolean),
+    )
 
 
 def _add_handovers() -> None:
