@@ -1,13 +1,23 @@
 """One phone on the demo's page: what its buttons do, and what its screen shows."""
 
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from typing import NamedTuple
+from urllib.parse import urlsplit
 
 from perudo.simulator import Call, CallStateError, Phone
 from perudo.voice.questions import POLL_SECONDS
 
 LINES_SHOWN = 200
+
+
+class Bubble(NamedTuple):
+    """A text, or a call's caption. `script` is what the caption sounded like: words, and the paths of sounds."""
+
+    words: str
+    mine: bool
+    script: tuple[dict[str, str], ...] = ()
 
 
 class DemoPhone:
@@ -20,7 +30,8 @@ class DemoPhone:
         self.phone, self.name = phone, name
         self._clock = clock
         self._listening_since = 0.0
-        self._captions: list[tuple[str, bool]] = []  # of the latest call, each with whether the caller keyed it
+        self._captions: list[Bubble] = []  # of the latest call
+        self._waits = 0  # how often it has played the sound of waiting, which gets no caption
         # A key and the silence that times out must not both answer the same question.
         self._lock = threading.Lock()
 
@@ -47,18 +58,28 @@ class DemoPhone:
     def pass_time(self) -> None:
         """Move the call on if its wait for a key has run out. The simulator does not watch the clock itself."""
         with self._lock:
-            if (call := self._call) and self._silence_is_over(call):
+            if (call := self.phone.call) and call.ear.unheard:  # an update has taken it out of a conference
+                self._listen(call)
+            elif (call := self._call) and self._silence_is_over(call):
                 with self._captioning(call, call.pending):
                     call.wait()
 
-    def screen(self) -> dict[str, object]:
+    def screen(self, names: Mapping[str, str]) -> dict[str, object]:
+        """What the page shows. `names` has the owner of each number, to say whom this phone can hear."""
         with self._lock:
             call = self.phone.call
             return {
-                "texts": _latest([(text.body, text.outgoing) for text in self.phone.thread]),
+                "texts": _latest([Bubble(text.body, text.outgoing) for text in self.phone.thread]),
                 "ringing": self.phone.ringing is not None,
                 "call": call
-                and {"id": call.sid, "ended": call.ended, "keys": call.pending, "captions": _latest(self._captions)},
+                and {
+                    "id": call.sid,
+                    "ended": call.ended,
+                    "keys": call.pending,
+                    "captions": _latest(self._captions),
+                    "waits": self._waits,
+                    "hears": None if call.conference is None else [names[number] for number in call.talking_with],
+                },
             }
 
     @property
@@ -80,16 +101,18 @@ class DemoPhone:
     def _captioning(self, call: Call, keys: str) -> Iterator[None]:
         yield
         if keys and not call.pending:
-            self._captions.append((keys, True))
+            self._captions.append(Bubble(keys, mine=True))
         self._listen(call)
 
     def _listen(self, call: Call) -> None:
-        self._listening_since = self._clock()
-        if said := call.listen():
-            self._captions.append((said, False))
+        noises, self._listening_since = call.ear.fresh(), self._clock()
+        if said := " ".join(noise.words for noise in noises if noise.words):
+            script = ({"words": each.words} if each.words else {"sound": urlsplit(each.url).path} for each in noises)
+            self._captions.append(Bubble(said, mine=False, script=tuple(script)))
+        elif noises:
+            self._waits += 1
 
 
-def _latest(lines: list[tuple[str, bool]]) -> list[dict[str, object]]:
-    """The latest lines, numbered from the very first so that the page can tell which are new to it."""
-    numbered = list(enumerate(lines))[-LINES_SHOWN:]
-    return [{"number": number, "words": words, "mine": mine} for number, (words, mine) in numbered]
+def _latest(bubbles: list[Bubble]) -> list[dict[str, object]]:
+    """The latest bubbles, numbered from the very first so that the page can tell which are new to it."""
+    return [{"number": number, **bubble._asdict()} for number, bubble in list(enumerate(bubbles))[-LINES_SHOWN:]]

@@ -52,8 +52,9 @@ class Room:
     def snapshot(self) -> dict[str, object]:
         seen = {handset: board.own_view(self._service, handset.phone.address) for handset in list(self.handsets)}
         lobby = next((view for _, view, _ in seen.values() if view and view.phase is Phase.LOBBY), None)
+        names = {handset.phone.address: handset.name for handset in seen}
         return {
-            "phones": [_phone(handset, *own, lobby) for handset, own in seen.items()],
+            "phones": [handset.screen(names) | _seat(handset, *own, lobby) for handset, own in seen.items()],
             "full": len(seen) == len(NAMES),
             "bill": self._bill(),
         }
@@ -71,7 +72,7 @@ class Room:
         }
 
 
-def _phone(
+def _seat(
     handset: DemoPhone, language: str, view: TableView | None, offers: Offers, lobby: TableView | None
 ) -> dict[str, object]:
     if handset.phone.blocked:
@@ -81,7 +82,7 @@ def _phone(
             usual = suggestions.for_seat(view, offers) if view else suggestions.for_newcomer(handset.name, lobby)
         latest = handset.phone.inbox[-1].body if handset.phone.inbox else ""
         suggested = suggestions.matching(latest, usual, offers, on_turn=bool(view and view.my_turn))
-    return handset.screen() | {
+    return {
         "name": handset.name,
         "playing_as": view.mine.name if view and view.mine else handset.name,
         "dice": view.playing.hand if view and view.playing else (),

@@ -4,7 +4,22 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import ParamSpec
 
-from perudo.dialogue.requests import Admit, Ask, Bots, Explain, Found, Join, Kick, Name, New, Play, Request, Set, Vouch
+from perudo.dialogue.requests import (
+    Admit,
+    Ask,
+    Bots,
+    Explain,
+    Found,
+    Join,
+    Kick,
+    Name,
+    NameCaller,
+    New,
+    Play,
+    Request,
+    Set,
+    Vouch,
+)
 from perudo.engine.moves import Dudo, Exact, Move
 from perudo.engine.refusal import Refused
 from perudo.players.level import Level
@@ -50,6 +65,10 @@ class Offers:
     @property
     def admissions(self) -> list[Admit]:
         return [each for each in self.requests if isinstance(each, Admit)]
+
+    @property
+    def nameable(self) -> list[str]:
+        return [each.called for each in self.requests if isinstance(each, NameCaller)]
 
     @property
     def removable(self) -> list[str]:
@@ -114,6 +133,7 @@ def _of_a_host(table: Table, me: int) -> dict[Request, c.Command]:
         **{Set(setting, value): c.Configure(me, setting, value) for setting, value in table.settings.items()},
         **{Admit(each.name): c.AnswerTalker(me, each.name, True) for each in table.talkers if not each.admitted},
         **{Admit(each.name, agreed=False): c.AnswerTalker(me, each.name, False) for each in table.talkers},
+        **{NameCaller(other.name): c.NameCaller(me, other.name, "") for other in table.seats if other.nameable},
         **{Kick(other.name): c.Remove(me, other.name) for other in table.seats},
     }
 

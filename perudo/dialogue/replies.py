@@ -13,6 +13,7 @@ class Note(StrEnum):
     GIVEN_A_NAME = auto()
     NAMED = auto()
     NAMED_IN_TEXTS = auto()  # their name is one that texts cannot spell
+    CALLER_NAMED = auto()
     LEARNING = auto()
     SEATS_CHANGED = auto()
     LEVEL_CHANGED = auto()

@@ -148,6 +148,14 @@ class Name:
 
 
 @dataclass(frozen=True, slots=True)
+class NameCaller:
+    """The host's name for a caller, who until now is `called` what we or the host chose. In an offer it is empty."""
+
+    called: str
+    name: str = ""
+
+
+@dataclass(frozen=True, slots=True)
 class React:
     gesture: Gesture
 
@@ -178,7 +186,24 @@ class Speak:
     language: str
 
 
-Request = Speak | Ask | Join | New | Found | Bots | Set | Play | Explain | Kick | Name | React | Vouch | Admit | Unclear
+Request = (
+    Speak
+    | Ask
+    | Join
+    | New
+    | Found
+    | Bots
+    | Set
+    | Play
+    | Explain
+    | Kick
+    | Name
+    | React
+    | Vouch
+    | Admit
+    | NameCaller
+    | Unclear
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -77,6 +77,8 @@ class Vocabulary:
         self.club = listed("seating.club")
         self.name = listed("seating.name")
         self.kick = listed("seating.kick")
+        self.caller = listed("seating.caller")
+        self.caller_is = listed("seating.caller_is")
         self.admit = listed("seating.admit")
         self.drop = listed("seating.drop")
         self.after_kick = listed("seating.after_kick")

@@ -20,6 +20,7 @@ class Record:
 @dataclass(slots=True)
 class Profile:
     name: str | None = None
+    name_given: bool = False  # by us or by a host, and not chosen by them
     name_asked: bool = False  # our last answer gave them a name or asked for one, so a word on its own is theirs
     language: str | None = None  # until they choose or show one, the server's
     quiet: bool = False

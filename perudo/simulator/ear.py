@@ -31,6 +31,10 @@ class Ear:
     def hear_sound(self, url: str, seconds: float) -> None:
         self._hear(seconds, url=url)
 
+    @property
+    def unheard(self) -> bool:
+        return self._listened < len(self.noises)
+
     def fresh(self) -> list[Noise]:
         """The noises since this was last asked."""
         fresh, self._listened = self.noises[self._listened :], len(self.noises)

@@ -47,6 +47,14 @@ class Remove:
 class Rename:
     seat: int
     name: str
+    own_choice: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class NameCaller:
+    by: int
+    called: str  # their name until now
+    name: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -358,6 +366,7 @@ Command = (
     | Forget
     | Remove
     | Rename
+    | NameCaller
     | AskToTalk
     | AnswerTalker
     | StopTalking

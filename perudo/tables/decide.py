@@ -75,8 +75,10 @@ def _apply(table: Table, command: c.Command, now: float) -> Outcome:
             return seating.sit(replace(table, active_at=now), player, name, utc_offset, guest, now)
         case c.SitAgain(seat):
             return seating.sit_again(table, seat, now)
-        case c.Rename(seat, name):
-            return seating.rename(table, seat, name)
+        case c.Rename(seat, name, own_choice):
+            return seating.rename(table.with_seat(seat, nameable=not own_choice), seat, name)
+        case c.NameCaller(_, called, name):
+            return hosting.name_caller(table, called, name)
         case c.Stand(seat, why):
             return seating.leave(table, seat, why, now)
         case c.Forget(seat):

@@ -49,6 +49,12 @@ def remove(table: Table, name: str, now: float) -> Outcome:
     return seating.leave(table, seat.id, Exit.KICKED, now)
 
 
+def name_caller(table: Table, called: str, name: str) -> Outcome:
+    seat = table.named(called)
+    assert seat
+    return seating.rename(table, seat.id, name)
+
+
 def take_over(table: Table, by: int | None) -> Outcome:
     """Make a host of whoever was allowed to act as one."""
     return (replace(table, host=by), [HostPassed(by)]) if by and by != table.host else (table, [])

@@ -41,7 +41,7 @@ def acting_host(table: Table, command: c.Command) -> int | None:
             return command.by
         case c.StartGame() | c.LastCall() | c.AddBots() | c.SetLevel() | c.Configure() | c.Remove() | c.FoundClub():
             return command.by
-        case c.AskToStart() | c.EndRound() | c.EndTournament() | c.AnswerTalker():
+        case c.AskToStart() | c.EndRound() | c.EndTournament() | c.AnswerTalker() | c.NameCaller():
             return command.by
     return None
 
@@ -146,6 +146,8 @@ def _check_particulars(table: Table, command: c.Command, now: float) -> None:
             check_has_played(table, by)
         case c.Configure(setting=Setting.TALK) if not table.among_friends:
             raise Refused(Denied.TALK_AMONG_FRIENDS)
+        case c.NameCaller(called=called) if not ((named := table.named(called)) and named.nameable):
+            raise Refused(Denied.NAME_CHOSEN if named else Denied.NO_SUCH_NAME)
         case c.AskToTalk() if not table.house.talk:
             raise Refused(Denied.TALK_OFF)
         case c.AskToTalk(new) if sum(each.player != new.player for each in table.talkers) >= talkers.MOST:

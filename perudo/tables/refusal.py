@@ -17,6 +17,7 @@ class Denied(StrEnum):
     NO_SUCH_NAME = auto()
     BAD_NAME = auto()
     NAME_TAKEN = auto()
+    NAME_CHOSEN = auto()
     KICK_SELF = auto()
     KICK_PRESENT = auto()
     SKIP_SELF = auto()

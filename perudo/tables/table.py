@@ -54,6 +54,7 @@ class Seat:
     guest: bool = False  # a person with a browser and no phone
     dealt_with: tuple[int, ...] = ()  # the players of every game that they were dealt into here, themselves too
     reaction: Reaction | None = None
+    nameable: bool = False  # a caller who has not chosen their name, so that the host may
 
     @property
     def human(self) -> bool:

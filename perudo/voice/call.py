@@ -109,7 +109,7 @@ class Listen:
 
     timeout: int
     speech: bool = False
-    waiting: bool = False  # for other people, so that a prompt with no lines is a soft sound
+    waiting: bool = False  # the silence may be long, so a prompt with no lines is a soft sound
 
 
 class Sound(Enum):

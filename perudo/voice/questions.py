@@ -138,7 +138,7 @@ def how_to_listen(call: Call, caller: Caller) -> Listen | None:
         case Screen.ENDED:
             return None
         case Screen.TURN:
-            return Listen(TURN_SECONDS, speech=caller.speech and call.silences < SILENCES_WITH_SPEECH)
+            return Listen(TURN_SECONDS, speech=caller.speech and call.silences < SILENCES_WITH_SPEECH, waiting=True)
         case Screen.PIN | Screen.CODE | Screen.TALK_CODE | Screen.NAME | Screen.ENTRANT:
             return Listen(NUMBER_SECONDS)
     return Listen(POLL_SECONDS, waiting=True) if call.screen in POLLED else Listen(CHOICE_SECONDS)

@@ -63,7 +63,7 @@ def speak(
     if told or nudge or astir:
         call = replace(call, silences=0, stirred_at=now)
 
-    if unchanged and not _time_to_ask_again(call, now):
+    if unchanged and not _time_to_ask_again(call, caller, now):
         asked = []
     elif Cue.SEAT_KEPT in said:  # a limit has ended the call, so they must not be told to call back and move
         asked = [remark(Cue.GOODBYE)]
@@ -123,11 +123,13 @@ def _move(call: Call, heard: Heard, said: Sequence[Remark], caller: Caller) -> t
     ), closed
 
 
-def _time_to_ask_again(call: Call, now: float) -> bool:
+def _time_to_ask_again(call: Call, caller: Caller, now: float) -> bool:
     if call.screen in POLLED:
         first_time = call.screen is Screen.WAIT and call.spoke_at <= call.stirred_at
         return now - call.spoke_at > (LONG_WAIT if first_time else REASSURE_EVERY)
-    return call.silences % NUDGE_EVERY == 1 if call.screen is Screen.TURN else call.silences % 2 == 0
+    if call.screen is Screen.TURN:  # a beginner's silence may be confusion, where anyone else's is thought
+        return call.silences % NUDGE_EVERY == (0 if caller.profile.moves_keyed > len(turns.LESSONS) else 1)
+    return call.silences % 2 == 0
 
 
 def _could_use_a_ring(screen: Screen, caller: Caller) -> bool:

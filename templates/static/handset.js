@@ -1,6 +1,6 @@
 // One phone in the demo. Whatever was typed or received is only ever set as text, never as HTML.
 
-import { hush, speak } from "./speech.js";
+import { hum, hush, perform } from "./speech.js";
 
 const CALL_STATUS = { ringing: "is ringing you", talking: "Call in progress", ended: "Call ended" };
 const LINK = /(http:\/\/[\w.:]+\/[\w/?=&-]*)/;
@@ -46,8 +46,10 @@ export class Handset {
     const fresh = append(this.#find(".thread"), phone.texts);
     if (before && fresh.length && this.#mode === "talking" && !this.#reading) this.#markUnread(true);
     for (const caption of append(this.#find(".captions"), phone.call?.captions ?? [])) {
-      if (before && !caption.mine) speak(caption.words);
+      if (before && !caption.mine) perform(caption.script);
     }
+    if (before?.call && phone.call?.waits > before.call.waits) hum();
+    this.#find(".hearing").textContent = whoIsHeard(phone.call?.hears);
   }
 
   /** Whether `phone` can be a later state of the one shown. A thread only ever grows. */
@@ -189,6 +191,12 @@ function append(log, lines) {
   }
   if (fresh.length) scrollToEnd(log);
   return fresh;
+}
+
+/** Says who shares a call's conference. `names` is null while the call is private. */
+function whoIsHeard(names) {
+  if (!names) return "";
+  return names.length ? `Talking with ${names.join(", ")} · * steps out` : "Alone in the conference · * steps out";
 }
 
 function link(href) {

@@ -6,6 +6,9 @@
     Ana is rung           we ring her               Ana sends calls to voicemail
     Ana browses in es-PE  her browser's language    Ana taps bid quantity=3 face=4
     Ana sees ...          as a screen reader has it
+    Ana talks with Ben    her conference has changed  Ana overhears ..., in it
+    Television shows      its invitation            Twilio fails updates
+    Everyone waits 20     on the line, for so long
     ~ 90                  seconds pass              @ speech=True    a setting, or the seed
 
 After a change of wording, REWRITE_TRANSCRIPTS=1 writes the files again, and the diff is there to be read.
@@ -19,16 +22,17 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.visitor import Visitor
+from tests.support.callers import Callers
+from tests.support.visitor import Page, Visitor
 
 HERE = Path(__file__).parent
-OUTPUT = re.compile(r"\w+ (<|hears|sees|is rung|is cut off|has voicemail:)")
+OUTPUT = re.compile(r"\w+ (<|hears|overhears|talks|sees|is rung|is cut off|has voicemail:)")
 
 
 class Replay:
     def __init__(self, world):
         self.world, self.lines, self.calls, self.noted = world, [], {}, set()
-        self.browsers, self.seen = {}, {}
+        self.browsers, self.seen, self.company = {}, {}, {}
         world.twilio.on_text = self._texted
 
     def run(self, script):
@@ -46,6 +50,16 @@ class Replay:
         name, verb, rest = [*line.split(" ", 2), ""][:3]
         if name == "~":
             self.world.wait(int(verb), step=max(10, int(verb) / 100))
+            return
+        if name == "Everyone":
+            Callers(self.world, self.calls).wait(int(rest))
+            return
+        if name == "Twilio":
+            self.world.twilio.faults.failed_updates = 1
+            return
+        if name == "Television":
+            shown = " ".join(Page(self.world.client.get("/tv").text).text.split())
+            self.lines.append(f"Television sees {re.search(r'Scan the code.*?#[.]', shown)[0]}")
             return
         if verb in ("browses", "taps"):
             self._browse(name, verb, *rest.split())
@@ -93,7 +107,13 @@ class Replay:
 
     def _listen(self):
         for name, call in list(self.calls.items()):
-            self.lines += [f"{name} hears {said}"] if (said := call.listen(sounds=True)) else []
+            said = re.sub(r"(\[waiting\] )+(?=\[waiting\])", "", call.listen(sounds=True))
+            self.lines += [f"{name} hears {said}"] if said else []
+            self.lines += [f"{name} overhears {call.overheard.pop(0)}" for _ in list(call.overheard)]
+            company = [other for other, each in self.calls.items() if each.party in call.talking_with]
+            if company and company != self.company.get(name):
+                self.lines.append(f"{name} talks with {' and '.join(company)}")
+            self.company[name] = company
             if call.ended:
                 self.lines.append(f"{name} is cut off")
                 del self.calls[name]

@@ -9,8 +9,13 @@ from playwright.sync_api import expect
 from tests.demo.process import perudo_demo
 from tests.support.browser import faults, watched_page
 
-# Headless Chromium has no voices, so what it is asked to say is written down instead.
-EAVESDROP = "window.spoken = []; speechSynthesis.speak = (utterance) => spoken.push(utterance.text);"
+# Headless Chromium has no voices, so what it is asked to say is written down instead, with each sound played.
+EAVESDROP = """
+    window.spoken = [], window.played = [];
+    speechSynthesis.speak = (utterance) => { spoken.push(utterance.text); utterance.onend(); };
+    const play = HTMLMediaElement.prototype.play;
+    HTMLMediaElement.prototype.play = function () { return play.call(this).then(() => played.push(this.src)); };
+"""
 
 
 @pytest.fixture(scope="module")
@@ -58,7 +63,7 @@ def test_a_whole_game_by_text_and_keypad_with_the_board_following(page):
     ana.get_by_role("button", name="SET DICE 2").click()
     ana.get_by_role("button", name="GO deal").click()
     expect(position).to_contain_text("Round 1")
-    page.get_by_label("Speak calls aloud").check()
+    page.get_by_label("Play calls aloud").check()
     ben.get_by_role("button", name="Call Perudo").press("Enter")
     expect(ben.get_by_role("status")).to_have_text("Call in progress")
     expect(ben).to_be_focused()
@@ -76,8 +81,12 @@ def test_a_whole_game_by_text_and_keypad_with_the_board_following(page):
 
     expect(page.locator(".reveal .die").first).to_be_visible()
     expect(ana.get_by_role("log")).to_contain_text(re.compile("You win|Ben wins"))
-    captions = ben.locator(".captions .theirs").all_text_contents()
-    assert page.evaluate("spoken")[: len(captions)] == captions != []
+    ben.focus()
+    page.keyboard.type("#")  # a key cuts all else short, so this answer is heard whole
+    expect(ben.locator(".captions .theirs").last).to_contain_text("play again")
+    last = ben.locator(".captions .theirs").last.text_content()
+    page.wait_for_function("(last) => spoken.join(' ').endsWith(last)", arg=last)
+    page.wait_for_function("() => played.some((path) => path.endsWith('/waiting.wav'))")
 
     lines = page.locator("[role=log] p").all_text_contents()
     page.reload()

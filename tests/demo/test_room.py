@@ -140,6 +140,26 @@ def test_a_waiting_caller_hears_a_move_without_touching_a_key(demo):
     assert "three fours" in demo.phone(second)["call"]["captions"][-1]["words"]
 
 
+def test_a_phone_shows_whom_it_hears_until_its_turn_takes_it_out_with_a_chime(demo):
+    demo.room.add_phone()
+    demo.text(ANA, "NEW Ana", "SET TALK ON")
+    for number in (BEN, 2):
+        demo.text(number, f"JOIN {demo.phone(ANA)['table']}")
+    demo.text(ANA, "GO")
+    first = next(number for number in range(3) if demo.phone(number)["on_turn"])
+    second, third = (first + 1) % 3, (first + 2) % 3
+    for number in (second, third):
+        demo.act(number, "dial")
+        demo.press(number, "1#")
+    for _ in range(4):
+        demo.wait(POLL_SECONDS)
+    assert demo.phone(second)["call"]["hears"] == [demo.phone(third)["name"]]
+    demo.text(first, "3 4")
+    demo.wait(0.1)
+    assert (demo.phone(second)["call"]["hears"], demo.phone(third)["call"]["hears"]) == (None, [])
+    assert demo.phone(second)["call"]["captions"][-1]["script"][0] == {"sound": "/static/sounds/turn.wav"}
+
+
 def test_keys_show_as_they_are_pressed_and_are_read_back_after_a_silence(demo):
     first, _ = demo.deal()
     demo.act(first, "dial")

@@ -208,6 +208,8 @@ CHECKS = {
     "{talker} is on a call, *": lambda m: m.table.talker_named(m.said.talker).admitted,
     "To let {talker} in, * | To drop {talker}, *": lambda m: m.table.talker_named(m.said.talker),
     "Someone called in only to talk, *": lambda m: all(talker.admitted for talker in m.table.talkers),
+    "CALLER {caller} IS *": lambda m: m.table.named(m.said.caller).nameable,
+    "Who is {called}, on the phone?": lambda m: m.named(m.said.called),
     "Quiet on": lambda m: m.table.house.quiet,
     "Only TIMER, QUIET and TALK can be SET now | This game is under way, * | The game is already under way": lambda m: (
         m.game

@@ -30,6 +30,37 @@ def test_the_first_menu_and_a_games_menu_are_short_and_the_rest_is_one_key_away(
     assert re.findall(r"\d", heard_after(call, "#")) == list("123456790")
 
 
+def test_the_host_names_a_caller_by_text_until_they_choose_for_themselves(world):
+    ana, ben = world.seat(2)
+    rosa = world.person("Rosa", landline=True)
+    heard_after(call := rosa.dial(), f"{world.code}#")
+    world.settle()
+    given = rosa.stored.profile.name
+    assert f"CALLER {given} IS" in ana.ask("COMMANDS")
+    assert "the host" in ben.ask(f"CALLER {given} Smelly")
+    assert "only a caller" in ana.ask("CALLER Ben IS Benito")
+    ana.send(f"rename {given} to Rosa Maria")
+    call.wait()
+    assert "You'll play as Rosa Maria." in call.listen()
+    ana.send("CALLER Rosa IS Rosita")
+    assert rosa.stored.profile.name == "Rosita"
+    heard_after(call, "6", "777666#", "1")
+    world.settle()
+    assert "only a caller" in ana.ask("CALLER Ro IS Rosa")
+
+
+def test_the_host_names_a_caller_from_a_page(make_world):
+    world = make_world(texts=False)
+    ana, ben = seat_guests(world, "Ana", "Ben")
+    world.person("Rosa", landline=True).dial().enter(f"{world.code}#")
+    assert ("on the phone?" in ana.open(), "on the phone?" in ben.open()) == (True, False)
+    ana.press("name_caller", name="Ben")
+    assert ana.status >= 400
+    ana.open()
+    ana.press("name_caller", name="Abuela")
+    assert [seat.name for seat in world.table.seats] == ["Ana", "Ben", "Abuela"]
+
+
 @pytest.fixture
 def member(world):
     """A landline that played for Ana's club two weeks ago."""

@@ -106,6 +106,9 @@ WORDINGS: dict[StrEnum, Wording] = {
         N_("I added none. Try BOT, BOT 3 or BOT 2 HARD. They come EASY, NORMAL or HARD. KICK removes one."),
         elsewhere=SILENT,
     ),
+    # Naming a caller
+    Note.CALLER_NAMED: Wording(N_("I'll tell them their new name.")),
+    Denied.NAME_CHOSEN: Wording(N_("You can name only a caller who has not chosen a name.")),
     # Removing someone
     Denied.NO_SUCH_NAME: Wording(
         N_("Nobody here has that name. The players are {names}."), speech=N_("Nobody here has that name now.")

@@ -6,6 +6,7 @@ from perudo.dialogue.offers import RENAME, Offers
 from perudo.dialogue.requests import Ask, Bots, Explain, Found, Request
 from perudo.language.catalogue import N_, _
 from perudo.language.grammar import sentences
+from perudo.language.naming import alone_in_texts
 from perudo.tables.view import TableView
 
 # Translators: words to text, so each must be your language's command.
@@ -50,6 +51,9 @@ def commands(view: TableView | None, offers: Offers) -> str:
         return sentences(standings, _also(_BETWEEN_HEATS, offers), running_it)
     return sentences(
         "" if view.game else _hosting(offers),
+        _("CALLER {caller} IS and a name gives that caller one.", caller=alone_in_texts(offers.nameable[-1]))
+        if offers.nameable
+        else "",
         _("STATUS shows the table."),
         _also(_BETWEEN_GAMES, offers),
         _("GATHER tells the club that a game is on.") if Ask.GATHER in offers else "",

@@ -14,6 +14,7 @@ from perudo.dialogue.requests import (
     Join,
     Kick,
     Name,
+    NameCaller,
     New,
     Play,
     React,
@@ -160,7 +161,7 @@ def _perform(tx: Transaction, player: Player, request: Request) -> list[Reply]:
 
 
 def _at_table(
-    tx: Transaction, player: Player, request: Ask | Bots | Set | Play | Kick | React | Vouch | Admit
+    tx: Transaction, player: Player, request: Ask | Bots | Set | Play | Kick | React | Vouch | Admit | NameCaller
 ) -> list[Reply]:
     if (seated := tx.seat(player)) is None:
         raise Refused(Denied.NOT_SEATED)
@@ -204,6 +205,8 @@ def _at_table(
             return []
         case Vouch(agreed, claimant):
             return handing_over.answer(tx, player, claimant, agreed)
+        case NameCaller(called, name):
+            return seating.name_caller(tx, stored, seat.id, called, name)
         case Admit(name, agreed):
             name = naming.meant(name, [talker.name for talker in stored.table.talkers])
             tx.apply(stored, commands.AnswerTalker(seat.id, name, agreed))

@@ -21,6 +21,7 @@ from perudo.tables.commands import (
     AddBots,
     LastCall,
     MakePrivate,
+    NameCaller,
     Rename,
     SetLevel,
     Sit,
@@ -107,8 +108,20 @@ def rename(tx: Transaction, player: Player, typed: str) -> list[Reply]:
         raise Refused(Denied.BAD_NAME)
     if seated := tx.seat(player):
         tx.apply(tx.whole(seated.stored), Rename(seated.seat.id, name))
-    player.profile.name = name
+    player.profile.name, player.profile.name_given = name, False
     return [Note.NAMED if names.short(name) else Note.NAMED_IN_TEXTS]
+
+
+def name_caller(tx: Transaction, stored: StoredTable, by: int, called: str, typed: str) -> list[Reply]:
+    """Give a caller the host's name for them. They keep it at other tables, until they choose their own."""
+    if (name := naming.chosen(typed)) is None:
+        raise Refused(Denied.BAD_NAME)
+    whole = tx.whole(stored)
+    tx.apply(whole, NameCaller(by, naming.meant(called, whole.table.names), name))
+    if (seat := whole.table.named(name)) and (caller := tx.player(seat.player or 0)):
+        caller.profile.name = name
+        tx.interrupt(caller, Note.NAMED)
+    return [Note.CALLER_NAMED]
 
 
 def stand(tx: Transaction, player: Player, why: Exit = Exit.LEFT) -> None:
@@ -160,7 +173,9 @@ def _sit(tx: Transaction, player: Player, target: StoredTable, typed: str | None
     tx.put(player, target, cursor)
     watchers.remove(tx.db, player.id)
     affording.warn_host(tx, target, seat.id)
-    profile.name = wanted or seat.name
+    profile.name, profile.name_given = wanted or seat.name, not chosen and (profile.name_given or not wanted)
+    if profile.name_given and not (profile.texts or profile.guest):
+        tx.apply(target, Rename(seat.id, seat.name, own_choice=False))
     if seat.name != (chosen if typed else wanted):
         return [Note.GIVEN_A_NAME, Note.SEATED]
     return [Note.SEATED] if names.short(seat.name) else [Note.NAMED_IN_TEXTS, Note.SEATED]

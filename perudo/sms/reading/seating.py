@@ -1,8 +1,8 @@
-"""The commands that carry a name or a table's code: JOIN, NEW, TOURNAMENT, CLUB, NAME, KICK, ALLOW and DROP."""
+"""The commands that carry a name or a table's code: JOIN, NEW, TOURNAMENT, CLUB, NAME, CALLER, KICK, ALLOW and DROP."""
 
 import re
 
-from perudo.dialogue.requests import Admit, Found, Join, Kick, Name, New, Offhand, Request
+from perudo.dialogue.requests import Admit, Found, Join, Kick, Name, NameCaller, New, Offhand, Request
 from perudo.language import naming
 from perudo.language.vocabulary import Vocabulary, vocabularies
 from perudo.players.names import MOST_WORDS
@@ -54,6 +54,8 @@ def may_be_name(word: Word) -> bool:
 
 
 def _read(words: Words, known: Vocabulary) -> Request | None:
+    if caller := _name_caller(words, known):
+        return caller
     if length := opening(words, known.name):
         return Name(name) if (name := _name(words[length:], known)) else None
     if length := opening(words, known.kick):
@@ -71,6 +73,19 @@ def _read(words: Words, known: Vocabulary) -> Request | None:
         rest = trim(words[length:], known.before_name)
         return New(name, bool(tournament)) if (name := _name(rest, known)) or not rest else None
     return None
+
+
+def _name_caller(words: Words, known: Vocabulary) -> NameCaller | None:
+    """Read "CALLER Koala IS Rosa". The small word may be left out, unless the rest could be the sender's own name."""
+    if not (length := opening(words, known.caller)):
+        return None
+    rest = words[length:]
+    link = next((index for index, word in enumerate(rest) if word.key in known.caller_is), None)
+    if link is None and opening(words, known.name):
+        return None
+    before, after = (rest[:1], rest[1:]) if link is None else (rest[:link], rest[link + 1 :])
+    called, name = _name(before, known), _name(after, known)
+    return NameCaller(called, name) if called and name else None
 
 
 def _club(words: Words, known: Vocabulary, in_capitals: bool) -> Found | None:

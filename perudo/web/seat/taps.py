@@ -4,7 +4,21 @@ from collections.abc import Mapping
 
 from perudo.dialogue.offers import Offers
 from perudo.dialogue.page_refusals import PageRefusal
-from perudo.dialogue.requests import Admit, Ask, Bots, Found, Kick, Name, New, Play, React, Request, Set, Vouch
+from perudo.dialogue.requests import (
+    Admit,
+    Ask,
+    Bots,
+    Found,
+    Kick,
+    Name,
+    NameCaller,
+    New,
+    Play,
+    React,
+    Request,
+    Set,
+    Vouch,
+)
 from perudo.engine.moves import Bid, Dudo, Exact
 from perudo.engine.refusal import Refused
 from perudo.players.level import Level
@@ -82,6 +96,8 @@ def _requests(action: str, form: Mapping[str, str], offers: Offers) -> list[Requ
             return [Kick(form["player"])]
         case "admit" | "drop":
             return [Admit(form["talker"], action == "admit")]
+        case "name_caller":
+            return [NameCaller(form["called"], form["name"])]
         case "name":
             return [Name(form["name"])]
         case "club":
