@@ -5,11 +5,9 @@ from dataclasses import replace
 
 from perudo.clubs.club import Club, Member
 from perudo.engine.events import GameWon
-from perudo.engine.refusal import Refused
 from perudo.players import names
 from perudo.tables import seating
 from perudo.tables.events import Event, Exit, Founded, GameDealt, Left
-from perudo.tables.refusal import Denied
 from perudo.tables.table import Phase, Seat, Table
 from perudo.tables.turns import Outcome
 
@@ -25,9 +23,8 @@ def found(table: Table, by: int, name: str, now: float) -> Outcome:
 
 def gather(table: Table, by: int, now: float) -> Outcome:
     """Note that the members are being told of a game, and count in whoever asked for it."""
-    if (club := table.club) is None:
-        raise Refused(Denied.NO_CLUB)
-    table = replace(table, club=replace(club, gathered_at=now))
+    assert table.club
+    table = replace(table, club=replace(table.club, gathered_at=now))
     return (table, []) if table.phase is Phase.PLAYING else seating.sit_again(table, by, now)
 
 

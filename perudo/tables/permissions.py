@@ -156,6 +156,10 @@ def _check_particulars(table: Table, command: c.Command, now: float) -> None:
             raise Refused(Denied.NO_SUCH_TALKER)
         case c.Gather(by) if table.club:
             check_gather(table.club, table.seat(by).player, now)
+            if table.phase is not Phase.PLAYING:  # it counts them in for the next game
+                check(table, c.SitAgain(by), now)
+        case c.Gather():
+            raise Refused(Denied.NO_CLUB)
         case c.AskToStart() if len(table.people) < FEWEST:
             raise Refused(Denied.TOO_FEW_ENTRANTS)
         case c.EndRound() if table.tournament:

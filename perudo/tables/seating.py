@@ -34,8 +34,6 @@ def sit_again(table: Table, seat_id: int, now: float) -> Outcome:
     if table.is_out(seat_id):
         table = table.with_seat(seat_id, asked_again=True)
     if not table.seat(seat_id).ready:
-        if table.full:
-            raise Refused(Denied.TABLE_FULL)
         table, events = table.with_seat(seat_id, ready=True), [Sat(seat_id)]
     if table.phase is not Phase.OVER:
         return table, events
@@ -94,8 +92,6 @@ def forget(table: Table, seat_id: int) -> Table:
 
 
 def _add(table: Table, seat: Seat) -> Outcome:
-    if table.full:
-        raise Refused(Denied.TABLE_FULL)
     return replace(table, seats=(*table.seats, seat), last_seat=seat.id, host=table.host or seat.id), [Sat(seat.id)]
 
 
