@@ -14,7 +14,8 @@ from perudo.store.spend import Charge
 from perudo.store.turned_away import Reason
 from perudo.tables.deadlines import DAY, HOUR
 from perudo.web import admin_chart
-from perudo.web.admin_guard import Guard, no_store
+from perudo.web.admin_guard import Guard
+from perudo.web.headers import keep_private
 
 _LARGEST_ID = 2**63 - 1  # that either database can look up
 _ID = f"int(max={_LARGEST_ID})"
@@ -75,7 +76,7 @@ def blueprint(service: Service, guard: Guard) -> Blueprint:
     routes = Blueprint("admin", __name__, url_prefix="/admin")
     routes.before_request(guard.refusal)
     routes.before_request(guard.forgery)
-    routes.after_request(no_store)
+    routes.after_request(keep_private)
 
     @routes.get("")
     def page() -> Response:

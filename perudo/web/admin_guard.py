@@ -70,11 +70,6 @@ class Guard:
         return self._service.key_for(f"browser:{self._password}")
 
 
-def no_store(response: Response) -> Response:
-    response.headers.update({"Cache-Control": "no-store", "X-Robots-Tag": "noindex"})
-    return response
-
-
 def _offered(bearer: bool) -> str | None:
     # Werkzeug would take a token with = in it for a list of parameters.
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")

@@ -10,13 +10,14 @@ from perudo.service.context import Service
 from perudo.tables.table import Phase
 from perudo.web import long_poll, scenes
 from perudo.web.club import club_page
+from perudo.web.headers import keep_private
 from perudo.web.long_poll import PageContent
 from perudo.web.replay import commitment_of, replay_of
 
 
 def blueprint(service: Service) -> Blueprint:
     routes = Blueprint("board", __name__, url_prefix="/t/<token>")
-    routes.after_request(_keep_private)
+    routes.after_request(keep_private)
 
     def find(token: str) -> Snapshot:
         return board.snapshot(service, token) or abort(404)
@@ -83,12 +84,6 @@ def board_page(service: Service, seen: Snapshot, **of_a_television: object) -> s
     """Render the whole board."""
     scene = _draw(service, board.main_event(service, seen)).now
     return render_template("board.html", view=seen.view, scene=scene, **of_a_television)
-
-
-def _keep_private(response: Response) -> Response:
-    """Keep the answer out of caches and search engines."""
-    response.headers.update({"Cache-Control": "no-store", "X-Robots-Tag": "noindex"})
-    return response
 
 
 def _draw(service: Service, seen: Snapshot) -> scenes.Scenes:

@@ -47,6 +47,12 @@ def refusing_bad_hosts(app: WSGIApplication) -> WSGIApplication:
     return checked
 
 
+def keep_private(response: Response) -> Response:
+    """Keep the answer out of caches and search engines."""
+    response.headers.update({"Cache-Control": "no-store", "X-Robots-Tag": "noindex"})
+    return response
+
+
 def secure(response: Response) -> Response:
     """Add each security header that the answer has not set for itself."""
     own = dict(response.headers.items())

@@ -11,6 +11,7 @@ from perudo.language.replies import Addressee, on_page
 from perudo.service.channels.sign_ins import GUEST_SECONDS, Browser
 from perudo.service.context import Service
 from perudo.web import csrf
+from perudo.web.headers import keep_private
 
 COOKIE = "perudo_seat"
 
@@ -29,9 +30,10 @@ def guarded(name: str, service: Service) -> Blueprint:
         g.form_token = csrf.form_token(service, g.secret)
         return (refusal_page(PageRefusal.FORGED), 403) if csrf.is_forged(service, g.secret) else None
 
+    routes.after_request(keep_private)
+
     @routes.after_request
-    def keep(response: Response) -> Response:
-        response.headers.update({"Cache-Control": "no-store", "X-Robots-Tag": "noindex"})
+    def set_cookie(response: Response) -> Response:
         # Another site's POST comes without our cookie, and a new one in answer would sign the browser out.
         if response.mimetype == "text/html" and response.status_code not in (304, 403):
             # A party's server may be reached through a tunnel and over plain HTTP at once.

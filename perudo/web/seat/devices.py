@@ -21,8 +21,7 @@ def blueprint(service: Service, limiter: RateLimiter) -> Blueprint:
     routes = guarded("devices", service)
 
     def draw(**facts: object) -> str:
-        minutes = LINK_SECONDS // 60
-        return render_template("link.html", minutes=minutes, phones=service.settings.phones, **facts)
+        return render_template("link.html", minutes=LINK_SECONDS // 60, **facts)
 
     def signed_out(erased: str | None = None) -> ResponseReturnValue:
         """Go to /play with a new secret, unless that would lift a block or a removal, or lose a claim to undo."""
