@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from perudo.dialogue.news import News
 from perudo.engine.moves import Bid
-from perudo.engine.odds import chance
+from perudo.engine.odds import as_percent, chance
 from perudo.engine.refusal import Illegal
 from perudo.engine.rules import FACES
 from perudo.engine.view import View
@@ -34,9 +34,8 @@ def examples(game: View) -> list[Bid]:
 
 
 def percent(game: View, bid: Bid) -> int:
-    """The chance that a bid holds, from the viewer's own dice. Only a certainty reads as 0 or 100."""
-    odds = chance(bid, game.hand, game.dice_in_play, game.wild)
-    return round(100 * odds) if odds in (0, 1) else min(99, max(1, round(100 * odds)))
+    """The chance that a bid holds, in percent, from the viewer's own dice."""
+    return as_percent(chance(bid, game.hand, game.dice_in_play, game.wild))
 
 
 def lessons_due(view: TableView, news: News, taught: Collection[Lesson]) -> tuple[Lesson, ...]:

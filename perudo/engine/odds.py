@@ -13,6 +13,11 @@ def chance(bid: Bid, hand: Hand, dice_in_play: int, wild: bool) -> float:
     return _at_least(bid.quantity - matching(hand, bid.face, wild), dice_in_play - len(hand), sides)
 
 
+def as_percent(odds: float) -> int:
+    """Round a chance to a whole percentage. Only a certainty reads as 0 or 100."""
+    return round(100 * odds) if odds in (0, 1) else min(99, max(1, round(100 * odds)))
+
+
 @cache
 def _at_least(needed: int, unseen: int, sides: int) -> float:
     ways: int = sum(comb(unseen, k) * sides**k * (6 - sides) ** (unseen - k) for k in range(max(needed, 0), unseen + 1))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from perudo.engine.dice import Hand, matching, roll
 from perudo.engine.events import BidMade, GameWon, Revealed, RoundDealt
 from perudo.engine.moves import Bid
-from perudo.engine.odds import chance
+from perudo.engine.odds import as_percent, chance
 from perudo.tables.events import Covered, Ending, Event, GameDealt, Left, Reclaimed, Restored
 
 
@@ -27,9 +27,7 @@ class JudgedBid:
 
     @property
     def percent(self) -> int:
-        """The chance as a whole percentage. Only a certainty reads as 0 or 100."""
-        rounded = round(100 * self.chance)
-        return rounded if self.chance in (0, 1) else min(99, max(1, rounded))
+        return as_percent(self.chance)
 
 
 @dataclass(frozen=True, slots=True)
