@@ -60,5 +60,4 @@ def forget(db: Session, table_id: int, seat_ids: Collection[int]) -> None:
 
 
 def _names(table: Table) -> dict[str, str]:
-    known = table.former | {seat.id: seat.name for seat in table.seats}
-    return {str(seat): name for seat, name in known.items() if table.game and seat in table.game.hands}
+    return {str(seat): name for seat, name in table.names_by_seat.items() if table.game and seat in table.game.hands}

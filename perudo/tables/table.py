@@ -189,9 +189,13 @@ class Table:
         return [seat for seat in self.seats if seat.human]
 
     @property
+    def names_by_seat(self) -> dict[int, str]:
+        return self.former | {seat.id: seat.name for seat in self.seats}
+
+    @property
     def names(self) -> list[str]:
         """Everyone who has sat here and is still remembered, in the order in which they sat down."""
-        return [name for _, name in sorted((self.former | {seat.id: seat.name for seat in self.seats}).items())]
+        return [name for _, name in sorted(self.names_by_seat.items())]
 
     @property
     def newest_computers(self) -> list[Seat]:

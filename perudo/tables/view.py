@@ -161,7 +161,7 @@ def view_of(table: Table, seat: int | None) -> TableView:
             SeatView(s.id, s.name, s.old_names, s.level, s.ready, s.sitting_out, s.away, s.wins, s.reaction)
             for s in table.seats
         ),
-        names=table.former | {s.id: s.name for s in table.seats},
+        names=table.names_by_seat,
         game=game.view(seat) if game and table.phase is Phase.PLAYING else None,
         covered=table.covered,
         winner=game.winner if game and table.phase is not Phase.LOBBY else None,
