@@ -25,7 +25,7 @@ from perudo.store.spend import Charge
 def prepare(tx: Transaction, player: Player, need: int) -> OutgoingText | None:
     """Word the text to send this player now, record it and charge for it. None if there is nothing to send."""
     delivery, stored = tx.delivery(player), tx.table(player.table_id)
-    allowances = (*limits.shared(tx.ledger, player.address), *limits.shares(tx.ledger, player))
+    allowances = limits.on_texts_to(tx.ledger, player)
     if thrifty := any(each.near for each in allowances):
         delivery.warn_of_thrift()
     events = tx.events_after(stored, player.mailbox.cursor) if stored else []
@@ -51,9 +51,7 @@ def confirm_opt_out(tx: Transaction, player: Player) -> OutgoingText | None:
     text, outgoing = writing.write_last(Addressee(player.profile, tx.view(player))), None
     size = _size(player, text)
     tx.delivery(player).drop_replies()
-    if all(
-        each.covers(size) for each in (*limits.shared(tx.ledger, player.address), *limits.shares(tx.ledger, player))
-    ):
+    if all(each.covers(size) for each in limits.on_texts_to(tx.ledger, player)):
         outgoing = _post(tx, player, text, payer=player)
     elif limits.may_notify(tx.ledger, player, player.address, size):
         limits.count_notice(tx.ledger, player)

@@ -85,6 +85,11 @@ def shares(ledger: Ledger, player: Player) -> tuple[Allowance, Allowance]:
     return part(Limit.SHARE_OF_MONTH, money, micros), part(Limit.SHARE_OF_DAY, day, segments)
 
 
+def on_texts_to(ledger: Ledger, player: Player) -> tuple[Allowance, ...]:
+    """Every limit that a text to this phone counts against: the two that all share, and its share of each."""
+    return (*shared(ledger, player.address), *shares(ledger, player))
+
+
 def used_by(player: Player, now: float) -> tuple[int, int]:
     """What this phone has cost this month, and the segments that it has been sent today."""
     return player.usage.spent.during(prices.month_start(now)), player.usage.segments.during(prices.day(now))

@@ -76,8 +76,7 @@ def _reachable(tx: Transaction, member: Player) -> bool:
 
 def _at_a_limit(tx: Transaction, member: Player) -> bool:
     """Whether a spending limit would stop a text to them."""
-    allowances = (*limits.shared(tx.ledger, member.address), *limits.shares(tx.ledger, member))
-    return member.profile.texts and any(each.reached for each in allowances)
+    return member.profile.texts and any(each.reached for each in limits.on_texts_to(tx.ledger, member))
 
 
 def _is_contacted(member: Player) -> bool:
