@@ -49,11 +49,3 @@ def _spell(n: int, gender: str) -> str:
     tens, units = _(_TENS[n // 10 - 3]), n % 10
     # Translators: a number above thirty, as in "thirty-one".
     return _("{tens}-{units}", tens=tens, units=_spell(units, gender)) if units else tens
-
-
-_VALUES = {word(n).replace("-", ""): n for n in range(100)}
-
-
-def value(words: str) -> int | None:
-    """The number that `words` spell, whether as "twenty-one", "twenty one" or "Twentyone"."""
-    return _VALUES.get(words.lower().replace("-", "").replace(" ", ""))

@@ -1,6 +1,6 @@
 import pytest
 
-from perudo.language.numerals import value, word
+from perudo.language.numerals import word
 
 
 def test_numbers_are_spelt_as_in_english():
@@ -9,17 +9,8 @@ def test_numbers_are_spelt_as_in_english():
     ]  # fmt: skip
 
 
-def test_every_word_reads_back_as_its_number():
-    assert [value(word(n)) for n in range(100)] == list(range(100))
-
-
-def test_case_and_the_hyphen_do_not_matter():
-    assert value("Thirty Two") == value("thirtytwo") == 32
-
-
-@pytest.mark.parametrize("words", ["", "fours", "one two", "twenty ten", "7"])
-def test_other_words_have_no_value(words):
-    assert value(words) is None
+def test_no_two_numbers_share_a_word():
+    assert len({word(n) for n in range(100)}) == 100
 
 
 @pytest.mark.parametrize("n", [-1, 100])

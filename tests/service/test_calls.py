@@ -4,13 +4,13 @@ import re
 
 import pytest
 
-from perudo.language.numerals import value
 from perudo.service.channels import call_steps
 from perudo.simulator import APPLICATION_ERROR
+from tests.support.numerals import NUMBERS
 
 
 def pin_in(speech):
-    return "".join(str(value(digit)) for digit in re.search(r"PIN is ([a-z, ]+)", speech)[1].split(", "))
+    return "".join(str(NUMBERS[digit]) for digit in re.search(r"PIN is ([a-z, ]+)", speech)[1].split(", "))
 
 
 def bids(world):

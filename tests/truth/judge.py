@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 from types import SimpleNamespace
 
-from perudo.language import numerals
+from tests.support.numerals import NUMBERS
 from tests.truth import of_the_game, of_the_league, of_the_table
 from tests.truth.moment import Moment
 
@@ -53,7 +53,7 @@ def unclassified(catalogue):
         for message in catalogue
         if not all(_needs_none(message, path) for path, _ in message.locations)
         for sentence in sentences_of(message)
-        if numerals.value(sentence) is None and not pattern(_KNOWN).fullmatch(sentence)
+        if sentence not in NUMBERS and not pattern(_KNOWN).fullmatch(sentence)
     ]
 
 
