@@ -55,7 +55,7 @@ def game_length(minutes: int) -> str:
 
 
 def places(view: TableView) -> str:
-    """Who won the last game, and everyone else in their order."""
+    """Say who won the last game, and then everyone else in their order."""
     winner, *rest = (name_of(view, seat) for seat in view.places)
     return sentences(_("{name} wins.", name=winner), _("Then {names}.", names=listing(rest)) if rest[1:] else "")
 
@@ -97,7 +97,7 @@ def showdown(view: TableView, reveal: Revealed) -> str:
 
 
 def ending(view: TableView, event: Ending) -> str:
-    """How a round ended."""
+    """Say how a round ended."""
     if isinstance(event, Revealed):
         return showdown(view, event)
     if isinstance(event, Restored):
