@@ -20,7 +20,7 @@ from perudo.tables.events import Exit
 from perudo.tables.table import Phase
 
 NEW_OWNER_AFTER = 45 * DAY
-"""A carrier may give a number to someone else once it has been out of use for this long."""
+"""Seconds of silence after which a carrier may have given a number to someone else."""
 
 
 def opt_out(tx: Transaction, player: Player, hold_seat: bool = False) -> None:
@@ -99,7 +99,10 @@ def long_silent(tx: Transaction, player: Player) -> bool:
 
 
 def heard_from(tx: Transaction, player: Player) -> None:
-    """Note any text or call, before it is acted on. A number's next owner must inherit neither PIN nor rings."""
+    """Unmute a phone that writes or calls, and void its PIN and rings if it has been silent for long.
+
+    A number's next owner must inherit neither.
+    """
     if player.mailbox.muted:
         tx.delivery(player).unmute()
     if long_silent(tx, player) and not player.profile.lapsed:

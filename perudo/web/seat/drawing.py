@@ -54,7 +54,7 @@ def status_of(refusal: StrEnum) -> int:
 
 
 def visit(service: Service) -> tuple[Viewer | None, list[Reply]]:
-    """Who this request is from, in whose language it is then answered, and the replies that waited for them."""
+    """Find who this request is from and the replies that waited for them, and answer it in their language."""
     browser = this_browser(service)
     viewer = pages.look(browser)
     if viewer is None:

@@ -47,7 +47,7 @@ def blueprint(service: Service, limiter: RateLimiter, usual_code: Callable[[], s
         return request.form.get("code", request.args.get("code", "")).strip() or usual_code()
 
     def look_in() -> Welcome | None:
-        """What this request may know of its table: nothing, unless it has its key or the television shows it."""
+        """Look up this request's table, or return None unless it has the table's key or the television shows it."""
         code = _digits(typed_code())
         if key := _key_for(code):
             return page_entry.welcome(service, code, key)
