@@ -14,7 +14,7 @@ COMMANDS = {
     "setup": "--yes --dry-run",
     "doctor": "",
     "backup": "--force",
-    "arena": "--games --seed --dice --no-wild --no-palifico --exact --ladder --classic --json",
+    "arena": "--games --seed --dice --no-wild --no-palifico --exact --ladder --classic --review --json",
 }
 CUSTOMARY_SETTINGS = "TWILIO_ACCOUNT_SID TWILIO_AUTH_TOKEN TWILIO_PHONE_NUMBER DATABASE_URL PORT"
 SETTINGS = """PUBLIC_URL HOST WORKER TWILIO_API_URL SPEECH COUNTRIES ADMIN_PASSWORD OPERATOR_NAME OPERATOR_CONTACT

@@ -4,6 +4,7 @@ import random
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from math import sqrt
+from typing import NamedTuple
 
 from perudo.bots.binomial import binomial
 from perudo.bots.interrupting import interrupts
@@ -59,12 +60,26 @@ def _interrupter(players: Sequence[Player], game: Game, reveals: Sequence[Reveal
     return None
 
 
-def winners(players: Sequence[Player], rules: Rules, games: int, seed: int) -> Iterator[int]:
-    """Play a match, and yield each game's winner as a place in `players`. Everyone moves along a seat each game."""
+class Played(NamedTuple):
+    """One game of a match. `seats` has each player's seat, and `winner` is a place among the players."""
+
+    winner: int
+    seats: list[int]
+    rounds: tuple[Revealed, ...]
+
+
+def play_match(players: Sequence[Player], rules: Rules, games: int, seed: int) -> Iterator[Played]:
+    """Play a match, in which everyone moves along a seat each game."""
     for number in range(games):
         first = number % len(players)
-        seat, _ = play_game([*players[first:], *players[:first]], rules, f"{seed}:{number}")
-        yield (seat + first) % len(players)
+        seat, rounds = play_game([*players[first:], *players[:first]], rules, f"{seed}:{number}")
+        seats = [(place - first) % len(players) for place in range(len(players))]
+        yield Played(seats.index(seat), seats, rounds)
+
+
+def winners(players: Sequence[Player], rules: Rules, games: int, seed: int) -> Iterator[int]:
+    """Play a match, and yield each game's winner as a place in `players`."""
+    return (played.winner for played in play_match(players, rules, games, seed))
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:

@@ -6,12 +6,14 @@ import traceback
 from contextlib import redirect_stdout
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
+from statistics import fmean
 
 import click
 
-from perudo.bots.arena import BUILT_IN, Player, interval, winners
+from perudo.bots.arena import BUILT_IN, Player, interval, play_match
 from perudo.bots.user_bot import Foul, UserBot
 from perudo.engine.rules import MAX_DICE, MAX_SEATS, MIN_SEATS, Rules
+from perudo.review.report import review
 
 _DEFAULT = Rules()
 
@@ -26,6 +28,7 @@ _DEFAULT = Rules()
 @click.option("--exact/--no-exact", default=_DEFAULT.exact, help="Allow Exact.")
 @click.option("--ladder/--no-ladder", default=_DEFAULT.ladder, help="Neither quantity nor face may fall.")
 @click.option("--classic", is_flag=True, help="The boxed game's rulings. It turns Exact on.")
+@click.option("--review", "reviewed", is_flag=True, help="Add each player's accuracy, from 0 to 100. It is slower.")
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 def arena(
     names: tuple[str, ...],
@@ -37,6 +40,7 @@ def arena(
     exact: bool,
     ladder: bool,
     classic: bool,
+    reviewed: bool,
     as_json: bool,
 ) -> None:
     """Play computer players against each other.
@@ -50,30 +54,38 @@ def arena(
     rules = Rules(wild=wild, palifico=palifico, exact=exact or classic, ladder=ladder, dice=dice, classic=classic)
     # Whatever a user's bot prints must not end up in the JSON.
     with redirect_stdout(sys.stderr):
-        wins = _play([_load_player(name, place) for place, name in enumerate(names)], rules, games, seed)
+        players = [_load_player(name, place) for place, name in enumerate(names)]
+        wins, accuracy = _play(players, rules, games, seed, reviewed)
     intervals = [interval(won, games) for won in wins]
     if as_json:
         rates = [won / games for won in wins]
         result = {"players": names, "games": games, "seed": seed, "wins": wins, "rates": rates, "intervals": intervals}
-        click.echo(json.dumps(result))
+        click.echo(json.dumps({**result, "accuracy": accuracy} if reviewed else result))
         return
     width = max(len(name) for name in (*names, "Player"))
-    click.echo(f"{'Player':<{width}}  {'Wins':>6}  {'Rate':>6}  95% interval")
-    for name, won, (low, high) in zip(names, wins, intervals, strict=True):
-        click.echo(f"{name:<{width}}  {won:>6}  {won / games:>6.1%}  {low:.1%} to {high:.1%}")
+    click.echo(f"{'Player':<{width}}  {'Wins':>6}  {'Rate':>6}{'  Accuracy' * reviewed}  95% interval")
+    for name, won, accurate, (low, high) in zip(names, wins, accuracy, intervals, strict=True):
+        column = f"  {'-' if accurate is None else accurate:>8}" * reviewed
+        click.echo(f"{name:<{width}}  {won:>6}  {won / games:>6.1%}{column}  {low:.1%} to {high:.1%}")
 
 
-def _play(players: list[Player], rules: Rules, games: int, seed: int) -> list[int]:
-    """Play the match, and return each player's wins."""
+def _play(
+    players: list[Player], rules: Rules, games: int, seed: int, reviewed: bool
+) -> tuple[list[int], list[float | None]]:
+    """Play the match, and return each player's wins, and their mean accuracy if any game of theirs was reviewed."""
     wins = [0] * len(players)
-    match = winners(players, rules, games, seed)
+    accuracies: list[list[int]] = [[] for _ in players]
+    match = play_match(players, rules, games, seed)
     try:
         with click.progressbar(match, games, "Playing", hidden=not sys.stderr.isatty(), file=sys.stderr) as progress:
-            for winner in progress:
-                wins[winner] += 1
+            for played in progress:
+                wins[played.winner] += 1
+                for place, seat in enumerate(played.seats):
+                    if reviewed and (report := review(rules, played.rounds, seat)):
+                        accuracies[place].append(report.accuracy)
     except Foul as foul:
         raise click.ClickException(f"Game {sum(wins) + 1}: {foul}{_file_and_line(foul.__cause__)}") from foul
-    return wins
+    return wins, [round(fmean(each), 1) if each else None for each in accuracies]
 
 
 def _load_player(name: str, place: int) -> Player:

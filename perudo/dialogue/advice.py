@@ -81,7 +81,7 @@ def outdated(reason: Illegal | Denied, view: TableView | None) -> bool:
             return game is None or game.rules.exact
         case Illegal.NO_BID_YET:
             return game is None or bool(game.bids)
-        case Illegal.OUT_OF_TURN | Denied.ALREADY_DEALT | Denied.SKIP_TOO_SOON:
+        case Illegal.OUT_OF_TURN | Denied.ALREADY_DEALT | Denied.SKIP_TOO_SOON | Denied.REVIEW_IN_PLAY:
             return game is None
         case Illegal():
             return not (view and view.my_turn and game and reason in _objections(game))

@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 
 from perudo.dialogue.requests import Ambiguity, Topic
 from perudo.engine.refusal import Illegal
+from perudo.review.grades import Grade
 from perudo.tables.refusal import Denied
 
 
@@ -143,5 +144,16 @@ class Gathered:
     missed: int = 0  # for the hour, or for a spending limit
 
 
-Reply = Gathering | Gathered | SeatLost | Note | Illegal | Denied | Ambiguity | Topic | Shortfall | Budget
+@dataclass(frozen=True, slots=True)
+class Reviewed:
+    """The head of one seat's review of a game, and where the rest is."""
+
+    token: str
+    game: int
+    seat: int
+    accuracy: int
+    costliest: Grade | None
+
+
+Reply = Reviewed | Gathering | Gathered | SeatLost | Note | Illegal | Denied | Ambiguity | Topic | Shortfall | Budget
 """Any reply. They are stored by value, so no two of these enums may share one."""

@@ -30,6 +30,7 @@ class Ask(Enum):
     STATS = auto()
     BOARD = auto()
     REPLAY = auto()
+    REVIEW = auto()
     BUDGET = auto()
     QUIET = auto()
     LOUD = auto()

@@ -5,9 +5,9 @@ order is broken by a player who changes tables, and by a hall that ends its heat
 PostgreSQL stops one and `Database.write` runs it again.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Mapping
 from functools import cached_property
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, cast
 
 from sqlmodel import Session
 
@@ -40,14 +40,29 @@ _FAREWELLS = {
 }
 
 
+class _Unlock(Exception):
+    """Undoes a transaction that needs slow work done first."""
+
+    def __init__(self, key: Hashable, work: Callable[[], object]) -> None:
+        self.key, self.work = key, work
+
+
 def transact(service: Service, step: Callable[["Transaction"], T]) -> T:
+    """Run a step in one transaction, and save what it changed. It may be run more than once."""
+    worked_out: dict[Hashable, object] = {}
+
     def attempt(db: Session) -> tuple[T, Transaction]:
-        tx = Transaction(service, db)
+        tx = Transaction(service, db, worked_out)
         result = step(tx)
         tx.save()
         return result, tx
 
-    result, tx = service.database.write(attempt)
+    while True:
+        try:
+            result, tx = service.database.write(attempt)
+            break
+        except _Unlock as wanted:
+            worked_out[wanted.key] = wanted.work()
     service.watcher.committed(tx.tables.keys())
     service.texts_due.set()
     if any(stored.table.computer_due for stored in tx.tables.values()):
@@ -67,13 +82,20 @@ class Seated(NamedTuple):
 
 
 class Transaction:
-    def __init__(self, service: Service, db: Session) -> None:
+    def __init__(self, service: Service, db: Session, worked_out: Mapping[Hashable, object]) -> None:
         self.service, self.db = service, db
         self.settings = service.settings
         self.now = service.clock()
         self.tables: dict[int, StoredTable] = {}
         self._players: dict[int, Player] = {}
         self._views: dict[int, tuple[Table, TableView]] = {}
+        self._worked_out = worked_out
+
+    def unlocked(self, key: Hashable, work: Callable[[], T]) -> T:
+        """Give the result of slow work. It is done with no lock held, and the step is then run again from its start."""
+        if key not in self._worked_out:
+            raise _Unlock(key, work)
+        return cast(T, self._worked_out[key])
 
     @cached_property
     def ledger(self) -> Ledger:

@@ -83,7 +83,7 @@ def computer_exact_due(table: Table) -> float | None:
     if table.computer_due:
         if not any(seat.human and not seat.away for seat in challengers):
             return turn.began_at
-        return None if table.has_phones else turn.began_at + CHANCE_BEFORE_A_COMPUTER
+        return None if table.has_phones else max(turn.began_at, table.revealing_until) + CHANCE_BEFORE_A_COMPUTER
     if turn.prompted_at is None or all(seat.human for seat in challengers):
         return None
     chance = max(CHANCE_WITH_PHONES, table.timer / 10) if table.has_phones else CHANCE_ON_PAGES

@@ -54,6 +54,14 @@ def check_free(table: Table, seat: int, even_solo: bool = False) -> None:
         raise Refused(Denied.LEAVE_FIRST)
 
 
+def check_review(table: Table, seat: int) -> None:
+    """Refuse a review during a game, or to someone who made no move in the last."""
+    if table.phase is Phase.PLAYING:
+        raise Refused(Denied.REVIEW_IN_PLAY)
+    if table.game is None or table.game.winner is None or seat not in table.game.hands or seat in table.yet_to_move:
+        raise Refused(Denied.NOTHING_TO_REVIEW)
+
+
 def check_gather(club: Club, player: int | None, now: float) -> None:
     """Refuse to gather a club twice in a day, for an outsider, or for a guest if any member has a phone."""
     if (number := club.number_of(player)) is None or (club.has_phones and club.members[number].guest):

@@ -24,6 +24,8 @@ class Denied(StrEnum):
     SKIP_TOO_SOON = auto()
     PAUSED_ENOUGH = auto()
     ODDS_OFF = auto()
+    REVIEW_IN_PLAY = auto()
+    NOTHING_TO_REVIEW = auto()
     NOTHING_TO_CONFIRM = auto()
     CANNOT_RING = auto()
     NO_CALLS = auto()

@@ -158,9 +158,9 @@ def _choices(call: Call, caller: Caller) -> dict[int, Heard]:
         case Screen.TIMER:
             return {key: _set(Setting.TIMER, seconds) for key, seconds in enumerate((0, *TIMERS))}
         case Screen.REMATCH:
-            return {1: Heard(Ask.AGAIN), 2: _to(Screen.LEAVING), 5: _to(Screen.MENU)}
+            return {1: Heard(Ask.AGAIN), 2: _to(Screen.LEAVING), 3: Heard(Ask.REVIEW), 5: _to(Screen.MENU)}
         case Screen.HALL:
-            return {1: Heard(Ask.STANDINGS), 2: _to(Screen.LEAVING), 5: _to(Screen.MENU)}
+            return {1: Heard(Ask.STANDINGS), 2: _to(Screen.LEAVING), 3: Heard(Ask.REVIEW), 5: _to(Screen.MENU)}
         case Screen.LEAGUE:
             # Where these two are not allowed, they go straight to hearing why.
             refused = {2: Heard(New(tournament=True), screen), 4: Heard(Ask.GATHER, screen)}

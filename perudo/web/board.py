@@ -4,6 +4,7 @@ from dataclasses import asdict
 
 from flask import Blueprint, Response, abort, jsonify, render_template, request
 
+from perudo.language import review
 from perudo.service.channels import board, clubs
 from perudo.service.channels.board import LoggedGame, Snapshot
 from perudo.service.context import Service
@@ -13,6 +14,7 @@ from perudo.web.club import club_page
 from perudo.web.headers import keep_private
 from perudo.web.long_poll import PageContent
 from perudo.web.replay import commitment_of, replay_of
+from perudo.web.review import review_page
 
 
 def blueprint(service: Service) -> Blueprint:
@@ -69,7 +71,10 @@ def blueprint(service: Service) -> Blueprint:
         if game is None:
             return scenes.render("replay.html", seen.view, promised=promised(seen))
         ended = replay_of(game.events)
-        return scenes.render("replay.html", game.view, game=game, replay=ended, promised=promised(seen))
+        # During a game it would be a study of the rivals' habits, and work that could slow a move.
+        reviewed = ended and not seen.view.game and review_page(game, ended, request.args.get("seat", type=int))
+        shown = {"game": game, "replay": ended, "reviewed": reviewed, "words": review}
+        return scenes.render("replay.html", game.view, promised=promised(seen), **shown)
 
     @routes.get("/dice.json")
     def dice(token: str) -> Response:

@@ -141,3 +141,13 @@ def test_under_classic_every_player_is_legal_and_only_normal_and_hard_interrupt(
     players = [BUILT_IN["normal"], BUILT_IN["hard"], BUILT_IN["easy"], UserBot("old", old_entrant)]
     games = [play_game(players, Rules(exact=True, classic=True, dice=2), str(seed)) for seed in range(40)]
     assert {shown.caller for _, reveals in games for shown in reveals if shown.caller != shown.mover} == {0, 1}
+
+
+def test_review_adds_each_players_accuracy_and_changes_no_result():
+    match = ("normal", "easy", "--games", "10")
+    plain, reviewed = json.loads(run(*match, "--json").stdout), json.loads(run(*match, "--json", "--review").stdout)
+    normal, easy = reviewed.pop("accuracy")
+    assert reviewed == plain
+    assert 0 < easy < normal <= 100
+    heading, first, _ = run(*match, "--review").stdout.splitlines()
+    assert (heading.split()[3], first.split()[3]) == ("Accuracy", str(normal))

@@ -8,7 +8,7 @@ from typing import get_args
 import pytest
 
 from perudo.dialogue.page_refusals import PageRefusal
-from perudo.dialogue.replies import Budget, Gathered, Gathering, Note, Reply, SeatLost, Shortfall
+from perudo.dialogue.replies import Budget, Gathered, Gathering, Note, Reply, Reviewed, SeatLost, Shortfall
 from perudo.dialogue.requests import Ambiguity, Topic
 from perudo.language.catalogue import LANGUAGES, speaking
 from perudo.language.replies import Addressee, by_text, by_voice, on_page
@@ -18,7 +18,16 @@ from perudo.tables.claims import Unclaimable
 from perudo.tables.view import view_of
 from tests.tables.sitting import ANA, BEN, Sitting
 
-EXAMPLES = [Shortfall(2), Budget(1, 2, 3), Gathering("Fridays", "4821", 0), Gathered(0), Gathered(2), SeatLost("4821")]
+REVIEWED = Reviewed("token", 1, 1, 90, None)
+EXAMPLES = [
+    REVIEWED,
+    Shortfall(2),
+    Budget(1, 2, 3),
+    Gathering("Fridays", "4821", 0),
+    Gathered(0),
+    Gathered(2),
+    SeatLost("4821"),
+]
 REPLIES = [*EXAMPLES, *(reply for kind in get_args(Reply) if issubclass(kind, StrEnum) for reply in kind)]
 
 # A reply may be silent on a channel only by being listed here.
@@ -41,6 +50,7 @@ ANSWERS_ONLY_A_TEXT = {
     *(Note.GONE_QUIET, Note.FORGET),  # on a call, the question that follows says what would be erased
 }
 SEEN_ON_THE_PAGE_ITSELF = {
+    REVIEWED,
     *Topic,
     *(Note.SEATED, Note.SEATS_CHANGED, Note.STATUS, Note.STANDINGS, Note.PAUSED, Note.UNPAUSED, Note.AWAY),
     *(Note.TIMED_OUT, Note.BACK, Note.ODDS, Note.PIN, Note.RING_ON, Note.LONG_SILENT, Note.ASKS_TO_TALK),

@@ -99,6 +99,13 @@ def test_queued_texts_leave_and_the_game_in_mid_round_is_played_to_its_end(resto
     restored.code = re.search(r"Table (\d+)", restored["Carla"].ask("STATUS"))[1]
     restored.play_out(hasty)
     assert re.search(r"wins?!", restored["Ben"].read()[-1])
+    assert "Your accuracy was" in restored["Carla"].ask("REVIEW")
+
+
+@pytest.mark.parametrize("release", ["1.1.0"])
+def test_a_game_that_an_earlier_release_finished_is_reviewed(restored, release):
+    pages = [restored.client.get(f"/t/{each.table.token}/replay").text for each in restored.tables()]
+    assert any("Costliest moves" in page for page in pages)
 
 
 def test_the_call_goes_on_into_the_palifico_round(restored):

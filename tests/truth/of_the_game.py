@@ -250,6 +250,17 @@ CHECKS = {
     "Going by your dice*": lambda m: m.hand,
     "With none seen, *": lambda m: not m.hand,
     "Tip: there are {count} dice you can't see": lambda m: m.said.count == m.dice - len(m.hand),
+    "Tip: *you hold {held} toward *": lambda m: (
+        m.table.odds and m.said.held == sum(die == m.bid().face or (m.wild and die == 1) for die in m.hand)
+    ),
+    "*an opening with odds of {chance}% | Your likeliest raise is {bid}, at {chance}%": lambda m: (
+        m.bid() in m.legal and abs(percent(m.game, m.me, m.bid()) - m.said.chance) <= 1
+    ),
+    "Your likeliest raise is *": lambda m: max(percent(m.game, m.me, bid) for bid in m.legal) <= m.said.chance + 1,
+    "Costliest move, Round {round}: * | Your costliest move was {move} in round {round}, *": lambda m: any(
+        (made.seat, made.game.round, made.covered) == (m.me, m.number(m.said.round), False) for made in m.moves
+    ),
+    "A review comes once this game is over | Reviews return once the game *": lambda m: m.game,
     "Each has a 1 in 3 chance *": lambda m: expectation(m, sixths=2),
     "Each has a 1 in 6 chance *": lambda m: expectation(m, sixths=1),
     "Open low, on a face that you hold": lambda m: m.my_turn and not m.standing,

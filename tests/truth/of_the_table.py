@@ -152,7 +152,7 @@ CHECKS = {
     "You give up your dice, and this game | You are in a game | Your game is saved: *": lambda m: m.hand,
     # Absence
     "{name} is away | You are away* | You are marked as away | Text BACK to return": lambda m: m.seat.away,
-    "away": lambda m: any(seat.away for seat in m.seats.values()),
+    "away": lambda m: m.telling.channel == "text" or any(seat.away for seat in m.seats.values()),  # or the command
     "Everyone is away": lambda m: all(seat.away for seat in m.table.people if seat.ready),
     "{name} is back": lambda m: not m.seat.away and isinstance(m.last(WentAway | CameBack), CameBack),
     "Welcome back": lambda m: not (m.mine and m.mine.away),

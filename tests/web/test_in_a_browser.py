@@ -1,8 +1,11 @@
 """The pages in Chromium. Its clock stands still until a test moves it."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from perudo.engine.moves import Dudo
 from perudo.language.catalogue import LANGUAGES
 from perudo.tables.pacing import beats
 from tests.support.browser import NARROW, OLD_BROWSER, TELEVISION, faults, make_old, served, watched_page
@@ -210,3 +213,13 @@ def test_the_board_says_why_a_round_is_dealt_again_and_crowns_the_winner_however
     page.clock.fast_forward(15_000)
     expect(page.locator(".over")).to_contain_text(f"{winner} wins")
     expect(page.locator(".podium li").last).to_contain_text(f"3 {third.name}")
+
+
+def test_the_review_of_a_game_of_eight_fits_a_phone(page, world):
+    (ana,) = world.seat(1, "BOT 7", "GO")
+    world.play_out(lambda view: min(view.lowest_bids(), default=Dudo()) if view.round % 2 or not view.bids else Dudo())
+    page.goto(re.search(r"/t/\S+", ana.ask("REVIEW"))[0])
+    expect(page.locator(".accuracy")).to_be_in_viewport()
+    assert page.evaluate("document.documentElement.scrollHeight") < 6000
+    page.get_by_text("Every move").click()
+    assert faults(page) == []

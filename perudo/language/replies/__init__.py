@@ -5,7 +5,7 @@ from enum import StrEnum
 from operator import attrgetter
 
 from perudo.dialogue.advice import outdated
-from perudo.dialogue.replies import Budget, Gathered, Gathering, Reply, SeatLost, Shortfall
+from perudo.dialogue.replies import Budget, Gathered, Gathering, Reply, Reviewed, SeatLost, Shortfall
 from perudo.dialogue.requests import Topic
 from perudo.engine.refusal import Illegal
 from perudo.language.replies import absence, guidance, hosting, leagues, money, moves, pages, phones, seating, talk
@@ -47,6 +47,8 @@ def _wording_of(reply: Reply | StrEnum) -> Wording:
     match reply:
         case Topic():
             return guidance.rules(reply)
+        case Reviewed():
+            return guidance.reviewed(reply)
         case Shortfall():
             return money.shortfall(reply)
         case Budget():

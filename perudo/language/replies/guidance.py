@@ -3,8 +3,9 @@
 from enum import StrEnum
 
 from perudo.dialogue.advice import percent
-from perudo.dialogue.replies import Note
+from perudo.dialogue.replies import Note, Reviewed
 from perudo.dialogue.requests import Ambiguity, Topic
+from perudo.language import review
 from perudo.language.catalogue import N_, _
 from perudo.language.grammar import sentences
 from perudo.language.replies.wording import SILENT, Addressee, Wording
@@ -20,6 +21,10 @@ from perudo.tables.table import Phase
 
 def rules(topic: Topic) -> Wording:
     return Wording(lambda to: rule_texts.explain(topic, to.view), speech=lambda to: house.rules(to.view), page=SILENT)
+
+
+def reviewed(head: Reviewed) -> Wording:
+    return Wording(lambda to: review.by_text(head, to.site), speech=lambda to: review.by_voice(head), page=SILENT)
 
 
 def _odds_spoken(to: Addressee) -> str:
@@ -81,6 +86,8 @@ WORDINGS: dict[StrEnum, Wording] = {
     Note.STATS: Wording(_stats, elsewhere=SILENT),
     Note.BOARD: Wording(_board, elsewhere=SILENT, needs_seat=True),
     Note.REPLAY: Wording(_replay, elsewhere=SILENT, needs_seat=True),
+    Denied.REVIEW_IN_PLAY: Wording(N_("A review comes once this game is over.")),
+    Denied.NOTHING_TO_REVIEW: Wording(N_("There is no move of yours to review.")),
     Note.LANGUAGE: Wording(_language, elsewhere=SILENT),
     Ambiguity.LANGUAGE: Wording(
         lambda to: sentences(_("For English, text ENGLISH."), notes.other_languages()), elsewhere=SILENT

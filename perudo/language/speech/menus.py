@@ -186,7 +186,9 @@ def rematch(view: TableView, offers: Offers) -> str:
     again = _("To play again, press 1.") if view.phase is Phase.OVER else _("To sit down for the next game, press 1.")
     return sentences(
         again if Ask.AGAIN in offers else _("This table is full."),
-        _("To leave the table, 2. For the menu, 5."),
+        _("To leave the table, 2. For your review, 3. For the menu, 5.")
+        if Ask.REVIEW in offers
+        else _("To leave the table, 2. For the menu, 5."),
         league.key(view),
     )
 

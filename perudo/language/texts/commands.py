@@ -22,6 +22,7 @@ _KEYWORDS: dict[Request, str] = {
     Ask.RING_ON: N_("RING ON"),
     Ask.BOARD: N_("BOARD"),
     Ask.AGAIN: N_("AGAIN"),
+    Ask.REVIEW: N_("REVIEW"),
     RENAME: N_("NAME"),
     Ask.STATS: N_("STATS"),
     Ask.PIN: N_("PIN"),
@@ -29,8 +30,8 @@ _KEYWORDS: dict[Request, str] = {
     Ask.LEAVE: N_("LEAVE"),
 }
 _IN_PLAY = (Ask.STATUS, Ask.ODDS, Ask.TIP, Explain(), Ask.QUIET, Ask.LOUD, Ask.AWAY, Ask.SKIP, Ask.RING_ON, Ask.BOARD)
-_BETWEEN_GAMES = (Ask.AGAIN, RENAME, Explain(), Ask.QUIET, Ask.BOARD, Ask.STATS, Ask.PIN)
-_BETWEEN_HEATS = (Ask.WEB, RENAME, Explain(), Ask.BOARD)
+_BETWEEN_GAMES = (Ask.AGAIN, Ask.REVIEW, RENAME, Explain(), Ask.QUIET, Ask.BOARD, Ask.STATS, Ask.PIN)
+_BETWEEN_HEATS = (Ask.REVIEW, Ask.WEB, RENAME, Explain(), Ask.BOARD)
 
 
 def commands(view: TableView | None, offers: Offers) -> str:

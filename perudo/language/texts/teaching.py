@@ -1,6 +1,9 @@
 """TIP, ODDS and the guided game's lessons, each fitted to the table and the moment."""
 
-from perudo.dialogue.advice import Lesson, percent
+from perudo.dialogue.advice import Lesson, examples, percent
+from perudo.engine.dice import matching
+from perudo.engine.moves import Bid
+from perudo.engine.rules import FACES
 from perudo.engine.view import View
 from perudo.language.catalogue import N_, _, ngettext
 from perudo.language.grammar import sentences
@@ -22,11 +25,32 @@ TIPS = (
 
 
 def tip(view: TableView | None) -> str:
+    if view and view.playing and view.my_turn and view.odds:
+        return _from_their_hand(view.playing)
     if view and view.playing:
         return _on_turn(view.playing) if view.my_turn else _(TIPS[view.turn % len(TIPS)])
     if view is None or (view.game.wild if view.game else view.house.rules.wild):
         return _("Tip: start from your own dice, and expect a third of the others to match any face, counting wild 1s.")
     return _("Tip: start from your own dice, and expect a sixth of the others to match any face.")
+
+
+def _from_their_hand(game: View) -> str:
+    """Advise from the player's own dice, which only a table with the odds on allows."""
+
+    def held(bid: Bid) -> int:
+        return matching(game.hand, bid.face, game.wild)
+
+    if game.standing is None:
+        quantity = examples(game)[0].quantity
+        bid = max((Bid(quantity, face) for face in reversed(FACES[1:] if game.wild else FACES)), key=held)
+        tip = N_("Tip: you hold {held} toward {bid}, an opening with odds of {chance}%.")
+        return _(tip, held=held(bid), bid=bid_words(bid), chance=percent(game, bid))
+    tip, bid = N_("Tip: {bid} has a {chance}% chance, as you hold {held} toward it."), game.standing
+    facing = _(tip, held=held(bid), bid=bid_words(bid), chance=percent(game, bid))
+    if (best := max(sorted(game.lowest_bids()), key=lambda each: percent(game, each), default=None)) is None:
+        return facing
+    raising = _("Your likeliest raise is {bid}, at {chance}%.", bid=bid_words(best), chance=percent(game, best))
+    return sentences(facing, raising)
 
 
 def _on_turn(game: View) -> str:

@@ -27,7 +27,7 @@ from perudo.dialogue.requests import (
 from perudo.engine.refusal import Illegal, Refused
 from perudo.language import naming
 from perudo.service import addresses
-from perudo.service.play import affording, clubs, consent, handing_over, seating, tournaments
+from perudo.service.play import affording, clubs, consent, handing_over, reviews, seating, tournaments
 from perudo.service.transaction import Transaction
 from perudo.store import sign_ins
 from perudo.store.players import Player
@@ -215,6 +215,8 @@ def _at_table(
             return _at_table(tx, player, Admit(waiting[0].name))
         case Ask.ALLOW:
             return handing_over.answer(tx, player, None, agreed=True)
+        case Ask.REVIEW:
+            return [reviews.of_last_game(tx, stored, seat.id)]
         case Ask.SKIP:
             tx.apply(stored, commands.Skip(seat.id))
             return [Note.SKIPPED]

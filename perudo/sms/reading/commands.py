@@ -9,7 +9,7 @@ from perudo.sms.reading.words import Words, phrase, split
 
 _ONLY_LOOK = (
     *(Ask.STATUS, Ask.SETTINGS, Ask.COMMANDS, Ask.TIP, Ask.ODDS, Ask.STATS, Ask.STANDINGS),
-    *(Ask.BOARD, Ask.REPLAY, Ask.BUDGET, Aside.HELP),
+    *(Ask.BOARD, Ask.REPLAY, Ask.REVIEW, Ask.BUDGET, Aside.HELP),
 )
 _LONGEST_ATTEMPT = 5  # in words; anything longer that opens with a keyword is a sentence
 

@@ -54,7 +54,7 @@ _PLAIN: dict[str, Request] = {
 
 def actions(offers: Offers) -> set[str]:
     """The actions whose buttons the page is to have."""
-    buttons: dict[str, Request] = {**_PLAIN, "bot": Bots(), "club": Found()}
+    buttons: dict[str, Request] = {**_PLAIN, "review": Ask.REVIEW, "bot": Bots(), "club": Found()}
     may = {action for action, request in buttons.items() if request in offers}
     moves = (request.move for request in offers.requests if isinstance(request, Play))
     return may | {"exact" for move in moves if isinstance(move, Exact)}
