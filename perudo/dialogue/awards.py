@@ -20,7 +20,7 @@ class Feat(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Award:
-    """It goes to a seat, or else to the onlooker called `name`."""
+    """Praise for one feat, which goes to a seat or else to the onlooker called `name`."""
 
     feat: Feat
     seat: int | None

@@ -330,7 +330,7 @@ class Delivery:
             self.mailbox.replies = [reply for reply in self.mailbox.replies if reply is not Note.PIN]
 
     def unprompted(self) -> None:
-        """Count a player who takes no texts as told of their turn, since rung or not they will get no better prompt."""
+        """Count them as told of their turn, since no text can go to them and they will get no better prompt."""
         self._tell()
 
     def unconfirmed(self) -> int:

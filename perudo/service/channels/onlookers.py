@@ -62,7 +62,7 @@ def stop_watching(browser: Browser) -> None:
 
 
 def place_in_line(db: Session, watcher: WatcherRow, now: float) -> int:
-    """From 1. Someone who has been absent is last until their page has reported in."""
+    """This watcher's place, from 1. Someone who has been absent is last until their page has reported in."""
     line = [*watchers.line(db, watcher.table_id, now - ABSENT_SECONDS), watcher.player_id]
     return line.index(watcher.player_id) + 1
 
