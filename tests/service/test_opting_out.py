@@ -81,3 +81,13 @@ def test_start_before_the_confirmation_has_left_takes_it_back(world):
     first.send(IN_WORDS, settle=False)
     first.send("START")
     assert "no more texts" not in " ".join(first.read())
+
+
+def test_someone_who_opted_out_and_then_called_and_hung_up_does_not_stall_the_table(world):
+    first, second = world.deal(2)
+    second.ask(IN_WORDS)
+    second.dial().hang_up()
+    first.send("1 2")
+    assert world.mover is second
+    world.wait(310, step=10)
+    assert (world.mover, second.read(), second.phone.ringing) == (first, [], None)

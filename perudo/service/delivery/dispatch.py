@@ -79,12 +79,12 @@ def _take_next(tx: Transaction) -> Outgoing | None:
     farewell = player.mailbox.replies == [Note.ERASED]
     if player.mailbox.muted and farewell:
         consent.erase(tx, player)
-    if player.address is None or player.usage.barred or player.mailbox.muted:
+    if player.address is None or player.mailbox.muted:
         return None
     if not delivery.asked_for() and (morning := _morning(tx, player)) > tx.now:
         delivery.hold(need, morning)
         return None
-    by_text = player.profile.texts and not delivery.pin_ring_due()
+    by_text = player.profile.texts and not (player.usage.barred or delivery.pin_ring_due())
     outage = outages.wait_for(tx, player, outages.route_to(player.address)) if by_text else 0
     with speaking(tx.language(player)):
         outgoing: Outgoing | None = texting.prepare(tx, player, need) if by_text and not outage else None
