@@ -61,11 +61,14 @@ def club_in_texts(name: str) -> str:
 
 
 def meant(typed: str, everyone: Collection[str]) -> str:
-    """The name that was kept for someone, who may be known to the sender only by what texts call them."""
+    """The name that was kept for someone, given that, what texts call them, or first words that are theirs alone."""
     if any(names.same(typed, name) for name in everyone):
         return typed
     called = in_texts(everyone)
-    return next((name for name in everyone if names.same(typed, called[name])), typed)
+    fitting = {name for name in everyone if names.same(typed, called[name])} or {
+        name for name in everyone if names.begins(name, typed)
+    }
+    return fitting.pop() if len(fitting) == 1 else typed
 
 
 def _given(taken: Collection[str], seed: int, language: str) -> str:

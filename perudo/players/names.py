@@ -71,6 +71,12 @@ def same(a: str, b: str) -> bool:
     return plain(a) == plain(b)
 
 
+def begins(name: str, start: str) -> bool:
+    """Whether `start` is the name, or its first words, as Ana is of Ana López."""
+    words = name.split()
+    return any(same(" ".join(words[:count]), start) for count in range(1, len(words) + 1))
+
+
 def distinct(name: str, taken: Collection[str], longest: int = MOST_LETTERS) -> str:
     """Make a name distinct from those taken: `name` itself, or else the first that is free of AnaB, AnaC and so on."""
     used = set(map(plain, taken))

@@ -1,6 +1,6 @@
 """Gives a text's wording the short form of every name, so that none can lengthen it or be garbled by its alphabet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from perudo.language import naming
@@ -13,13 +13,13 @@ def shorten_names(to: Addressee) -> Addressee:
     return replace(
         to,
         profile=replace(to.profile, name=own and naming.alone_in_texts(own)),
-        view=to.view and _shortened(to.view),
+        view=to.view and _shortened(to.view, to.entrants),
         league=to.league and _shortened(to.league),
     )
 
 
-def _shortened(view: TableView) -> TableView:
-    called = naming.in_texts(list(_everyone(view)))
+def _shortened(view: TableView, entrants: Sequence[str] = ()) -> TableView:
+    called = naming.in_texts([*entrants, *_everyone(view)])
 
     def call(name: str | None) -> str | None:
         return name and called[name]

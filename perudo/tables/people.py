@@ -1,5 +1,7 @@
 """Whom a table knows, with a seat or without, and who has played with whom there. People are given as player ids."""
 
+from itertools import chain
+
 from perudo.clubs.club import Club
 from perudo.clubs.tournament import Tournament
 from perudo.players import names
@@ -17,8 +19,11 @@ def known(table: Table) -> dict[int, str]:
 
 
 def named(table: Table, name: str) -> int | None:
-    """The person whom the table knows by this name, however it was typed."""
-    return next((player for player, theirs in known(table).items() if names.same(theirs, name)), None)
+    """The person whom the table knows by this name, however it was typed, or else by it with words added or dropped."""
+    everyone = known(table).items()
+    exact = (player for player, theirs in everyone if names.same(theirs, name))
+    near = (player for player, theirs in everyone if names.begins(theirs, name) or names.begins(name, theirs))
+    return next(chain(exact, near), None)
 
 
 def names_taken(table: Table, player: int | None) -> list[str]:

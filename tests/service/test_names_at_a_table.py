@@ -2,6 +2,7 @@
 
 import re
 
+from tests.support import night
 from tests.support.visitor import Visitor
 
 
@@ -33,3 +34,24 @@ def test_a_club_and_its_standings_are_texted_in_short_names(world):
     world.play_out()
     standings = ben.ask("STANDINGS")
     assert re.search(r"Team \w+.*Sofia \d", standings)
+
+
+def test_kick_takes_a_first_name_that_only_one_person_has(world):
+    (ana,) = world.seat(1)
+    for person, name in {"Ben": "محمد علي", "Carla": "محمد حسن", "Dev": "عمر حسن"}.items():
+        world[person].send(f"JOIN {world.code} {name}")
+    ana.send("KICK محمد")
+    ana.send("KICK عمر")
+    assert [seat.name for seat in world.table.seats] == ["Ana", "محمد علي", "محمد حسن"]
+
+
+def test_a_heats_texts_call_each_entrant_what_kick_and_the_standings_do(world):
+    people = night.enter(world, 6)
+    for person, surname in zip(people, ("Abad", "Bravo", "Cruz", "Díaz", "Egea", "Feo"), strict=True):
+        person.send(f"NAME María {surname}")
+    people[0].send("GO")
+    called = ["Maria", "MariaB", "MariaC", "MariaD", "MariaE", "MariaF"]
+    for person in people:
+        rivals = [name for name, other in zip(called, people, strict=True) if other.table == person.table]
+        rivals.remove(called[people.index(person)])
+        assert sorted(set(re.findall(r"Maria\w*", person.read()[-1]))) == rivals

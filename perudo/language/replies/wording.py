@@ -1,6 +1,6 @@
 """What a reply's wording is made of, and the facts that it may draw on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from perudo.clubs.tournament import FEWEST, MOST, MOST_ROUNDS
@@ -26,6 +26,7 @@ class Addressee:
     league: TableView | None = None  # the hall or the club whose standings are theirs
     offers: Offers = field(default_factory=Offers)
     texts: bool = True  # the server takes them
+    entrants: Sequence[str] = ()  # the names in their tournament, from which texts must tell those in their heat
 
     @property
     def table(self) -> TableView:

@@ -6,6 +6,7 @@ from perudo.dialogue.delivery import Owed
 from perudo.dialogue.offers import Offers
 from perudo.dialogue.replies import Limit, Note
 from perudo.language.replies import Addressee
+from perudo.players import names
 from perudo.players.pin import Pin
 from perudo.service import addresses
 from perudo.service.delivery import receipts
@@ -17,9 +18,10 @@ from perudo.service.transaction import Transaction
 from perudo.sms import writing
 from perudo.sms.gsm import segments
 from perudo.sms.writing import Text
-from perudo.store import numbers
+from perudo.store import numbers, tables
 from perudo.store.players import Player
 from perudo.store.spend import Charge
+from perudo.store.tables import StoredTable
 
 
 def prepare(tx: Transaction, player: Player, need: int) -> OutgoingText | None:
@@ -34,9 +36,8 @@ def prepare(tx: Transaction, player: Player, need: int) -> OutgoingText | None:
     link = new_link(tx, player) if Note.WEB in owed.replies else ""
     league = tx.league(player) if Note.STANDINGS in owed.replies else None
     offers = allowed(tx, player) if Note.COMMANDS in owed.replies else Offers()
-    addressee = Addressee(
-        player.profile, delivery.view, tx.settings.public_url, _our_number(tx, player), pin, link, league, offers
-    )
+    site, number, entrants = tx.settings.public_url, _our_number(tx, player), _entrants(tx, stored)
+    addressee = Addressee(player.profile, delivery.view, site, number, pin, link, league, offers, entrants=entrants)
     if (text := writing.write(addressee, owed)) is None:
         return None
     size = _size(player, text)
@@ -80,6 +81,14 @@ def _at_limit(
         return None
     limits.count_notice(tx.ledger, player)
     return _post(tx, player, text, payer=None)
+
+
+def _entrants(tx: Transaction, heat: StoredTable | None) -> list[str]:
+    """Read the names in a heat's tournament, if texts shorten any in the heat. It locks nothing."""
+    if not (heat and heat.table.fixture) or all(name == names.short(name) for name in heat.table.names):
+        return []
+    hall = tables.get(tx.db, heat.table.fixture.hall)
+    return hall.table.names if hall else []
 
 
 def _our_number(tx: Transaction, player: Player) -> str:

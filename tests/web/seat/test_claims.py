@@ -271,3 +271,19 @@ def test_a_guest_whom_nobody_could_claim_is_erased_on_signing_out(world):
     _, ben = seat_guests(world, "Ana", "Ben")
     tap(ben, "sign_out")
     assert "Ben" not in world.dump()
+
+
+@pytest.mark.parametrize(("then", "now"), [("Ana López", "ana"), ("Ana", "Ana López"), ("محمد علي", "محمد")])
+def test_a_name_with_a_word_more_or_less_is_asked_too_and_gets_the_old_one_back(world, then, now):
+    ben, _ = seat_guests(world, "Ben", then)
+    assert f"{then} you" in come_back(world, now, ben).page.text
+    assert seated(world) == ["Ben", then]
+
+
+def test_another_surname_is_another_person_and_a_whole_name_comes_before_a_part(world):
+    seat_guests(world, "Ben", "Ana López", "Ana Ruiz")
+    ana = Visitor(world, "Ana")
+    ana.enter(code=world.code)
+    ana.press("join")
+    assert seated(world) == ["Ben", "Ana López", "Ana Ruiz", "Ana"]
+    assert "that you are Ana." in claim(world, "Ana").page.text
