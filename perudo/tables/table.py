@@ -299,6 +299,14 @@ class Table:
         """Whether this seat was dealt into the game that is being played, and has lost all its dice."""
         return bool(self.game and self.phase is Phase.PLAYING and self.game.hands.get(seat_id) == ())
 
+    @property
+    def places(self) -> dict[int, int]:
+        """Each place that the latest game has settled, by seat, the best first. Computer players have theirs too."""
+        if self.game is None:
+            return {}
+        out = {seat: len(self.game.hands) - order for order, seat in enumerate(self.fallen)}
+        return ({self.game.winner: 1} if self.game.winner else {}) | dict(reversed(out.items()))
+
     def holds_dice(self, seat_id: int) -> bool:
         return bool(self.game and self.phase is Phase.PLAYING and self.game.hands.get(seat_id))
 

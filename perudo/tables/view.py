@@ -63,8 +63,9 @@ class TableView:
     asked_again: bool
     becomes_hall: bool  # if the viewer opens a tournament, or for a spectator if the host does
     dealt_in: tuple[int, ...]  # the seats of the latest game
-    fallen: tuple[int, ...]  # those of them that are out, the first out first
-    scores: dict[int, int]  # of the people in the latest game, from which their places follow
+    places: dict[int, int]  # those that it has settled, by seat, the best first
+    revealing_until: float
+    scores: dict[int, int]  # of the people in the latest game, from which their points follow
     talkers: dict[str, bool]  # by name, with whether the host has let each in
     club: ClubView | None
     tournament: TournamentView | None  # if this is its hall
@@ -95,13 +96,6 @@ class TableView:
     def in_play(self) -> bool:
         """Whether a game is being played here, or a tournament from here."""
         return bool(self.game or (self.tournament and self.tournament.running))
-
-    @property
-    def places(self) -> dict[int, int]:
-        """Each place that the latest game has settled, by seat, the best first. Computer players have theirs too."""
-        still_in = [seat for seat in self.dealt_in if seat not in self.fallen]
-        order = [*still_in, *reversed(self.fallen)]
-        return {seat: place for place, seat in enumerate(order, 1) if seat in self.fallen or len(still_in) == 1}
 
     @property
     def shows_ending(self) -> bool:
@@ -179,7 +173,8 @@ def view_of(table: Table, seat: int | None) -> TableView:
         is_guest_among_phones=seat is not None and table.is_guest_among_phones(seat),
         becomes_hall=table.becomes_hall_for(seat or table.host),
         dealt_in=tuple(game.hands) if game else (),
-        fallen=table.fallen,
+        places=table.places,
+        revealing_until=table.revealing_until,
         scores=table.scores,
         talkers={talker.name: talker.admitted for talker in table.talkers},
         club=club_view(table, table.club, seat) if table.club else None,

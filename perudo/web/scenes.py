@@ -103,7 +103,7 @@ def draw(seen: Snapshot, service: Service) -> Scenes:
     if cut and view.game:
         why = commentary.ending(then, cut[1])
         redeal = Showdown(f"{commitment}:cut:{cut[0]}", part("felt", redealt=why), now.sidebar, why, REDEAL_SECONDS)
-    if replay:
+    if replay and view.places:  # which a new evening clears
         places = commentary.places(then)
         podium = Showdown(f"{commitment}:won", part("podium"), now.sidebar, places, PODIUM_SECONDS, kept=True)
     rounds = replay.rounds if replay and view.phase is Phase.OVER and not view.fixture else ()

@@ -46,8 +46,8 @@ function hear(news) {
   parts.fill("reacting", find(fresh, ".reacting").innerHTML);
   setClock(fresh);
   held = fresh;
-  // Reveals from before we came to this table are not news.
-  if (dataset.table === table) reveals.offer(revealsIn(fresh, table));
+  // Reveals from before we came to this table are not news, nor those that the others saw while this phone slept.
+  if (dataset.table === table && dataset.freshReveal) reveals.offer(revealsIn(fresh, table));
   else reveals.ignore(revealsIn(fresh, dataset.table));
   table = dataset.table;
   if (!reveals.showing) showTable();

@@ -3,11 +3,12 @@
 from perudo.dialogue.awards import Award, Feat
 from perudo.engine.events import Revealed
 from perudo.engine.moves import Bid
+from perudo.tables.deadlines import DAY
 from perudo.tables.events import Exit, Left
 from perudo.web.awards import awards
 from perudo.web.cups import cups_for
 from perudo.web.replay import JudgedBid, Replay, Round
-from tests.support.visitor import deal_guests
+from tests.support.visitor import deal_guests, seat_guests
 from tests.support.world import hasty
 from tests.web.reading import live, words
 
@@ -79,3 +80,17 @@ def test_a_texter_is_told_their_place_as_they_go_out_and_again_with_the_result(w
     assert "You are out. Your place: 3 of 3." in first.read()[-1]
     world.play_out(hasty)
     assert "wins! Your place: 3 of 3." in first.read()[-1]
+
+
+def test_a_board_has_no_podium_once_its_table_has_moved_on_to_something_else(make_world):
+    world = make_world(guests=True)
+    host, other = seat_guests(world, "Ana", "Ben")
+    host.open()
+    host.press("set", set_dice=1)
+    host.press("club", club="Tuesdays")
+    host.press("go")
+    while (table := world.table).mover:
+        (host if table.mover.name == "Ana" else other).play(hasty(table.game.view(table.mover.id)))
+    assert live(world)["podium"]
+    world.wait(7 * DAY, step=DAY)
+    assert live(world)["podium"] is None

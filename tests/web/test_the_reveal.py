@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from perudo.engine.moves import Bid, Dudo
 from perudo.tables.pacing import BeatKind, beats, seconds_for
-from tests.support.browser import NARROW, TELEVISION, served, watched_page
-from tests.support.visitor import deal_guests
+from tests.support.browser import NARROW, TELEVISION, served, violations, watched_page
+from tests.support.visitor import Visitor, deal_guests
 
 # All that someone could see or be told: the title, live regions, and each visible element's own words and colour.
 PERCEIVED = """() => {
@@ -112,3 +112,60 @@ def test_a_tap_skips_the_reveal_unless_it_is_a_double_tap_or_a_reaction(open_pag
     page.locator(".scene").click()
     expect(page.locator(".prompt")).to_contain_text("Your turn")
     expect(page.locator(".middle")).to_contain_text("You lose a die.")
+
+
+def test_a_phone_that_slept_through_a_reveal_wakes_to_the_table(open_page, world):
+    bidder, caller = deal_guests(world, "Ana", "Ben")
+    bidder.play(Bid(10, 6))
+    page = open_page("/seat", NARROW, bidder)
+    page.evaluate("Object.defineProperty(document, 'hidden', { value: true, configurable: true })")
+    with page.expect_response(lambda response: response.status == 304):
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    caller.play(Dudo())
+    world.wait(60)
+    page.evaluate("delete document.hidden, document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.locator(".prompt")).to_contain_text("Your turn")
+    expect(page.locator(".showdown")).to_be_hidden()
+
+
+def test_axe_finds_nothing_in_guessing_a_verdict_or_a_podium(open_page, world):
+    bidder, caller = deal_guests(world, "Ana", "Ben")
+    onlooker = Visitor(world, "Carla")
+    onlooker.enter(code=world.code)
+    bidder.play(Bid(10, 6))
+    seat, board = open_page("/seat", NARROW, onlooker), open_page(f"/t/{world.table.token}", TELEVISION)
+    with seat.expect_response(lambda response: response.request.method == "POST"):
+        seat.get_by_role("button", name="Bluff").click()
+    seat.clock.resume()  # axe waits on timers
+    expect(seat.get_by_role("button", name="Bluff")).to_have_attribute("aria-pressed", "true")
+    assert violations(seat) == []
+
+    caller.play(Dudo())
+    expect(board.locator(".counting")).to_be_visible()
+    board.clock.run_for(round(1000 * beats(world.table.last_reveal)[-1].at))
+    # This lets axe run while the reveal stands still.
+    board.evaluate("() => { setTimeout = (run, ms) => ms || queueMicrotask(run); }")
+    assert violations(board) == []
+    expect(board.locator(".guesses")).to_contain_text("Bluff Carla Well read")
+
+    bidder.open()
+    bidder.press("leave")
+    board.clock.resume()
+    for page in (seat, board):
+        page.reload()
+        expect(page.locator(".awards")).to_contain_text("Best reader")
+        assert violations(page) == []
+
+
+def test_a_seat_asks_to_stay_awake_during_a_tap_and_plays_a_video_where_it_cannot_ask(open_page, world):
+    page = open_page("/seat", NARROW, deal_guests(world, "Ana", "Ben")[0])
+    page.evaluate("""() => {
+        navigator.wakeLock.request = async () => { window.askedDuring = event.type; };
+        const play = HTMLMediaElement.prototype.play;
+        HTMLMediaElement.prototype.play = function () { return (window.playing = play.call(this)); };
+    }""")
+    page.locator("h1").click()
+    assert page.evaluate("askedDuring") == "click"
+    page.evaluate("delete Navigator.prototype.wakeLock")
+    page.locator("h1").click()
+    assert page.evaluate("playing.then(() => 'began')") == "began"

@@ -124,6 +124,7 @@ def _draw_play(service: Service, template: str, viewer: Viewer, recent: Sequence
         recent=recent,
         reactions=scenes.reactions(view, now) if view else {},
         gestures=Gesture,
+        revealing=bool(view and now < view.revealing_until),
         cups=cups_at(view) if view else {},
         awards=_awards(service, viewer),
         title=table.title(view),
@@ -165,7 +166,7 @@ def _without_play(viewer: Viewer) -> Viewer:
     if game := view.game:
         counts = {seat: min(count, 1) for seat, count in game.counts.items()}
         game = replace(game, counts=counts, hand=(1,) if game.hand else (), round=0, deal=0, mover=0, bids=())
-    view = replace(view, game=game, covered=(), last_reveal=None, dealt_on=0, scores={})
+    view = replace(view, game=game, covered=(), last_reveal=None, revealing_until=0, dealt_on=0, scores={})
     view = replace(view, turn=0, prompted=False, reminded=False, move_due=None, computer_due=False)
     offers = Offers(tuple(each for each in viewer.offers.requests if not isinstance(each, Play)))
     profile = replace(viewer.profile, record=replace(viewer.profile.record, moves=0))
