@@ -77,7 +77,7 @@ def speak(
             mover=bool(told) and (news.new_game or not arrived),
         )
         asked = position.ask(call, caller, view.game, said, given)
-        if screen is Screen.WAIT and arrived and not caller.profile.moves_keyed:
+        if screen is Screen.WAIT and arrived and not (caller.profile.moves_keyed or view.house.talk):
             asked.append(turns.stay_on_the_line(_(call.hash_word)))
     else:
         asked = [questions.question(call, caller, said, now)]

@@ -56,7 +56,8 @@ def join_if_idle(tx: Transaction, player: Player, session: CallSession) -> bool:
 
 def has_company(tx: Transaction, player: Player, table: Table) -> bool:
     """Whether anyone else is free to talk. Someone alone keeps polling, since a conference needs two to start."""
-    phones = {seat.player for seat in table.people if not seat.guest} | {each.player for each in table.talkers}
+    waiting = {seat.player for seat in table.people if not (seat.guest or seat is table.mover)}
+    phones = waiting | {each.player for each in table.talkers}
     others = (players.get(tx.db, each) for each in phones if each and each != player.id)
     return any(other and other.mailbox.free_to_talk_until > tx.now for other in others)
 
