@@ -10,12 +10,13 @@ from perudo.dialogue.mailbox import Channel, Contents
 from perudo.dialogue.news import News, news_from
 from perudo.dialogue.replies import Limit, Note, Reply
 from perudo.dialogue.urgency import Urgency
+from perudo.engine.events import GameWon
 from perudo.language.catalogue import _
 from perudo.language.grammar import sentences
 from perudo.language.replies import Addressee, by_text
 from perudo.language.texts.game import Style, heading
 from perudo.language.texts.limits import limit_reached
-from perudo.language.texts.notes import BACK_TO_PAGE, BRAND, NOTICE, WEB_OFFER
+from perudo.language.texts.notes import BACK_TO_PAGE, BRAND, NOTICE, REVIEW_OFFER, WEB_OFFER
 from perudo.language.texts.phrases import your_dice
 from perudo.language.texts.teaching import LESSONS
 from perudo.language.tournament import headline
@@ -42,7 +43,19 @@ def write(addressee: Addressee, owed: Owed) -> Text | None:
     """Write the text that a player is owed, or return None if nothing is worth one."""
     addressee = shorten_names(addressee)
     text = _write(addressee, owed)
-    return _offer_web(text, addressee, owed) if text and owed.web else text
+    if text and owed.web:
+        text = _offer_web(text, addressee, owed)
+    return text and _offer_review(text, addressee, owed)
+
+
+def _offer_review(text: Text, addressee: Addressee, owed: Owed) -> Text:
+    """Add the offer of a review to a game's result, if that takes no more segments."""
+    view = addressee.view
+    told_result = text.contents.through > text.contents.after and any(isinstance(e, GameWon) for e in owed.events)
+    if not (view and view.can_review and told_result):
+        return text
+    body = sentences(text.body, fold(_(REVIEW_OFFER)))
+    return Text(body, text.contents) if segments(body) == segments(text.body) else text
 
 
 def _offer_web(text: Text, addressee: Addressee, owed: Owed) -> Text:

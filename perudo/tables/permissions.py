@@ -58,7 +58,7 @@ def check_review(table: Table, seat: int) -> None:
     """Refuse a review during a game, or to someone who made no move in the last."""
     if table.phase is Phase.PLAYING:
         raise Refused(Denied.REVIEW_IN_PLAY)
-    if table.game is None or table.game.winner is None or seat not in table.game.hands or seat in table.yet_to_move:
+    if not table.can_review(seat):
         raise Refused(Denied.NOTHING_TO_REVIEW)
 
 

@@ -295,6 +295,11 @@ class Table:
         people = {seat: dice for seat, dice in counts.items() if seat not in computers}
         return points.scores(people, self.fallen, self.no_shows if self.fixture or self.club else ())
 
+    def can_review(self, seat_id: int) -> bool:
+        """Whether the latest game has been won, and this seat made a move of its own in it."""
+        game = self.game
+        return bool(game and game.winner is not None and seat_id in game.hands and seat_id not in self.yet_to_move)
+
     def is_out(self, seat_id: int) -> bool:
         """Whether this seat was dealt into the game that is being played, and has lost all its dice."""
         return bool(self.game and self.phase is Phase.PLAYING and self.game.hands.get(seat_id) == ())

@@ -61,6 +61,7 @@ class TableView:
     has_phones: bool
     is_guest_among_phones: bool
     asked_again: bool
+    can_review: bool
     becomes_hall: bool  # if the viewer opens a tournament, or for a spectator if the host does
     dealt_in: tuple[int, ...]  # the seats of the latest game
     places: dict[int, int]  # those that it has settled, by seat, the best first
@@ -170,6 +171,7 @@ def view_of(table: Table, seat: int | None) -> TableView:
         awaited=tuple(each.id for each in table.awaited),
         has_phones=table.has_phones,
         asked_again=any(each.asked_again for each in table.seats if each.id == seat),
+        can_review=seat is not None and table.can_review(seat),
         is_guest_among_phones=seat is not None and table.is_guest_among_phones(seat),
         becomes_hall=table.becomes_hall_for(seat or table.host),
         dealt_in=tuple(game.hands) if game else (),

@@ -260,6 +260,7 @@ CHECKS = {
     "Costliest move, Round {round}: * | Your costliest move was {move} in round {round}, *": lambda m: any(
         (made.seat, made.game.round, made.covered) == (m.me, m.number(m.said.round), False) for made in m.moves
     ),
+    "REVIEW rates your play": lambda m: m.table.game.winner and any(made.seat == m.me for made in m.moves),
     "A review comes once this game is over | Reviews return once the game *": lambda m: m.game,
     "Each has a 1 in 3 chance *": lambda m: expectation(m, sixths=2),
     "Each has a 1 in 6 chance *": lambda m: expectation(m, sixths=1),

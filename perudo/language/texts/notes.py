@@ -7,6 +7,7 @@ BRAND = N_("Perudo:")
 NOTICE = N_("Recurring msgs; msg & data rates may apply. HELP for help, STOP to opt out.")
 
 WAYS_IN = N_("JOIN finds a table, NEW opens one for friends, LEARN teaches you.")
+REVIEW_OFFER = N_("REVIEW rates your play.")
 WEB_OFFER = N_("Text WEB to play in a browser.")
 BACK_TO_PAGE = N_("Or: {link}")
 
