@@ -29,6 +29,7 @@ class Note(StrEnum):
     STILL_AWAITED = auto()  # a deal would leave people out
     LEFT_OUT = auto()
     FOUNDED = auto()
+    CLUB_NAMED_IN_TEXTS = auto()  # they cannot spell the name that was chosen
     STANDINGS = auto()
     GAME_DROPPED = auto()  # a club's game lay unfinished for too long
     QUOTE = auto()  # a tournament's likely length and cost

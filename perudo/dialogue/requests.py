@@ -75,6 +75,7 @@ class Ambiguity(StrEnum):
     STOP = auto()  # "oops wrong number", "haha stop it"
     RENAME = auto()  # "This is Awesome"
     LEAVE = auto()  # "can u leave", "new phone"
+    ANOTHER_TABLE = auto()  # LEARN or NEW from a seat among friends
     LANGUAGE = "which_language"  # "don't text me in Spanish"
     FINISH = auto()  # "FINISH" with no ROUND or TOURNAMENT
 

@@ -90,7 +90,7 @@ def _cuts(news: News) -> Iterator[_Cut]:
 def _tell(view: TableView, news: News, cut: _Cut, style: Style) -> str:
     # The question comes first: after news of another player, it would seem to be about them.
     parts = [_(telling.STILL_THERE)] if news.reminded and view.my_turn else []
-    parts += [table_news(view, event) for event in news.table[len(news.table) - cut.table :]]
+    parts += dict.fromkeys(table_news(view, event) for event in news.table[len(news.table) - cut.table :])  # once each
     if news.covered and cut.extras and not news.shows_cover(view.me, _kept(news, cut)):
         parts.append(_(telling.MOVED_FOR_YOU))
     for older in news.reveals[-1 - cut.older_reveals : -1]:

@@ -32,6 +32,7 @@ REPLIES = [*EXAMPLES, *(reply for kind in get_args(Reply) if issubclass(kind, St
 
 # A reply may be silent on a channel only by being listed here.
 ANSWERS_ONLY_A_TEXT = {
+    Note.CLUB_NAMED_IN_TEXTS,
     *Ambiguity,
     Note.OPTED_OUT,
     SeatLost("4821"),

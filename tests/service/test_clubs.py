@@ -270,3 +270,37 @@ def test_next_week_nobody_is_seated_and_nobody_is_told_of_it(world, members):
     assert (world.table.seats, [person.read() for person in members]) == ((), [[], [], []])
     assert "left" not in ben.ask("AGAIN")
     assert ([seat.name for seat in world.table.seats], points(ana)) == (["Ben"], before)
+
+
+@pytest.mark.parametrize("text", ["hi", "STATUS", "yes"])
+def test_a_member_who_writes_a_week_later_is_shown_the_way_back(world, members, text):
+    world.wait(7 * DAY)
+    assert "AGAIN seats you at Friday Dice" in members[1].ask(text)
+    members[1].send("AGAIN")
+    assert members[1].table.club
+
+
+def test_go_after_a_gathering_leads_to_the_club_and_not_to_the_computer(world, members):
+    ana, ben, _ = members
+    world.wait(7 * DAY)
+    ana.send("GATHER")
+    ben.send("GO")
+    assert ([seat.name for seat in world.table.seats], world.table.mover) == (["Ana", "Ben"], None)
+
+
+def test_erasure_takes_a_name_out_of_a_gathering_that_was_never_read(make_world):
+    world = make_world(guests=True)
+    (ana,), gus = world.seat(1), Visitor(world, "Gus")
+    gus.enter(code=world.code)
+    for command in ("NAME Zelda", "CLUB Team Zelda"):
+        ana.send(command)
+    world.wait(7 * DAY)
+    assert "only if they look in" in ana.ask("GATHER")
+    for command in ("FORGET", "ERASE"):
+        ana.send(command)
+    assert "Zelda" not in world.dump()
+    assert f"A game is on at Club {world.code}" in gus.open()
+
+
+def test_a_wrong_code_does_not_send_someone_who_has_a_seat_to_the_open_table(members):
+    assert members[1].ask("JOIN 1234") == "No table has that code."

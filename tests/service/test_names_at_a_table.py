@@ -4,6 +4,7 @@ import re
 
 from tests.support import night
 from tests.support.visitor import Visitor
+from tests.support.world import hasty
 
 
 def test_two_marias_keep_their_names_on_a_page_and_are_told_apart_in_texts(world):
@@ -55,3 +56,18 @@ def test_a_heats_texts_call_each_entrant_what_kick_and_the_standings_do(world):
         rivals = [name for name, other in zip(called, people, strict=True) if other.table == person.table]
         rivals.remove(called[people.index(person)])
         assert sorted(set(re.findall(r"Maria\w*", person.read()[-1]))) == rivals
+
+
+def test_whoever_gives_a_club_a_name_that_texts_cannot_spell_is_told(world):
+    (ana,) = world.seat(1)
+    assert ["can't spell" in ana.ask(f"CLUB {name}") for name in ("نادي الجمعة", "Los Dueños")] == [True, False]
+
+
+def test_someone_who_came_and_went_again_and_again_is_said_to_have_left_once(world):
+    ana, ben = world.deal(2, "SET DICE 1")
+    world.play_out(hasty)
+    for text in [f"JOIN {world.code} Gus", "LEAVE"] * 3:
+        world["Gus"].send(text)
+    ben.read()
+    ana.send("AGAIN")
+    assert " ".join(ben.read()).count("Gus left") == 1

@@ -11,6 +11,7 @@ OPT_OUTS = {
         *["quit sending me these stupid texts", "Please do not contact me anymore", "No further messages please"],
         *["I don't want to receive any more texts", "remove this number from your database", "erase my phone number"],
         *["get me off this list", "I'd like to be unsubscribed", "I am opting out", "enough with the texts"],
+        *["I don't want these texts", "I don't want these, stop"],
         *["Do not send me any more of these", "turn off these messages", "delete me from your contacts"],
         *["Please cease and desist", "no me vuelvan a escribir", "Smettila di scrivermi"],
         *["don't ever text me again", "I withdraw my consent", "cease all communication", "stop all text messages"],

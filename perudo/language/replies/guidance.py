@@ -8,7 +8,7 @@ from perudo.dialogue.requests import Ambiguity, Topic
 from perudo.language import review
 from perudo.language.catalogue import N_, _
 from perudo.language.grammar import sentences
-from perudo.language.replies.wording import SILENT, Addressee, Wording
+from perudo.language.replies.wording import SILENT, Addressee, Wording, ways_in
 from perudo.language.speech import dice as spoken_dice
 from perudo.language.speech import house
 from perudo.language.texts import notes, table, teaching
@@ -61,14 +61,14 @@ def _replay(to: Addressee) -> str:
 
 def _language(to: Addressee) -> str:
     # Translators: name your own language.
-    return sentences(_("I'll write in English."), "" if to.view else what_now(None), notes.other_languages())
+    return sentences(_("I'll write in English."), "" if to.view else ways_in(to), notes.other_languages())
 
 
 def _unreadable(to: Addressee) -> str:
     if to.view:
         return sentences(_("Sorry, I didn't follow that."), what_now(to.view), _("COMMANDS lists more."))
     languages = "" if to.profile.language else notes.other_languages()
-    return sentences(_("This number plays Liar's Dice."), what_now(None), languages)
+    return sentences(_("This number plays Liar's Dice."), ways_in(to), languages)
 
 
 WORDINGS: dict[StrEnum, Wording] = {

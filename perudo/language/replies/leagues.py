@@ -110,6 +110,9 @@ WORDINGS: dict[StrEnum, Wording] = {
         page=N_("This table is a club. Its code and results last for a year after each game."),
         needs_seat=True,
     ),
+    Note.CLUB_NAMED_IN_TEXTS: Wording(
+        N_("Texts can't spell the name that you chose, but pages show it."), elsewhere=SILENT
+    ),
     Ambiguity.CLUB: Wording(N_("To make your table a club, send CLUB and a name: CLUB Friday Dice."), elsewhere=SILENT),
     Denied.BAD_CLUB_NAME: Wording(N_("A club's name is up to 20 letters and spaces, and some words are not allowed.")),
     Denied.NO_CLUB: Wording(

@@ -6,7 +6,7 @@ from perudo.dialogue.replies import Note, SeatLost
 from perudo.dialogue.requests import Ambiguity
 from perudo.language.catalogue import N_, _
 from perudo.language.grammar import sentences
-from perudo.language.replies.wording import SILENT, Addressee, Wording
+from perudo.language.replies.wording import SILENT, Addressee, Wording, then, ways_in
 from perudo.tables.refusal import Denied
 
 
@@ -87,10 +87,7 @@ WORDINGS: dict[StrEnum, Wording] = {
         elsewhere=SILENT,
     ),
     Note.OPTED_OUT: Wording(_opted_out, elsewhere=SILENT),
-    Note.RESUMED: Wording(
-        N_("You'll get game texts when you play. JOIN finds a table, NEW opens one for friends, LEARN teaches you."),
-        elsewhere=SILENT,
-    ),
+    Note.RESUMED: Wording(then(N_("You'll get game texts when you play."), ways_in), elsewhere=SILENT),
     Note.FORGET: Wording(
         N_("This erases your number, name, PIN and record, and gives up your seat. To confirm, text ERASE now."),
         elsewhere=SILENT,

@@ -6,7 +6,7 @@ from perudo.dialogue.replies import Note
 from perudo.dialogue.requests import Ambiguity
 from perudo.language.catalogue import N_, _
 from perudo.language.grammar import listing, sentences
-from perudo.language.replies.wording import SILENT, Addressee, Wording, Words, say
+from perudo.language.replies.wording import SILENT, Addressee, Wording, Words, say, then, ways_in
 from perudo.language.speech import league, news
 from perudo.language.speech.phone import digit_words
 from perudo.language.texts import table
@@ -68,6 +68,11 @@ def _if_named(words: str) -> Words:
     return lambda to: say(words, to) if to.name else ""
 
 
+def _if_unseated(words: str) -> Words:
+    """Leave out an offer that would cost someone the seat that they have."""
+    return lambda to: "" if to.view else say(words, to)
+
+
 _PLAYING_AS = _if_named(N_("You'll play as {name}."))
 
 WORDINGS: dict[StrEnum, Wording] = {
@@ -75,16 +80,16 @@ WORDINGS: dict[StrEnum, Wording] = {
     Note.SEATS_CHANGED: Wording(_company, speech=_company_spoken, page=SILENT, needs_seat=True),
     Note.STATUS: Wording(_status, speech=_status_spoken, page=SILENT, needs_seat=True),
     Denied.NOT_SEATED: Wording(
-        N_("You are not at a table. JOIN finds a table, NEW opens one for friends, LEARN teaches you."),
+        then(N_("You are not at a table."), ways_in),
         elsewhere=N_("You are not at a table."),
     ),
     Denied.NO_SUCH_TABLE: Wording(
-        N_("No table has that code. Check it, or text JOIN alone for the open table."),
+        then(N_("No table has that code."), _if_unseated(N_("Check it, or text JOIN alone for the open table."))),
         speech=N_("No table has that code."),
         page=N_("No table has that code. It may be mistyped, or the table may have closed."),
     ),
     Denied.TOO_MANY_GUESSES: Wording(
-        N_("That is too many wrong codes. Try again in an hour, or text JOIN alone."),
+        then(N_("That is too many wrong codes. Try again in an hour."), _if_unseated(N_("Or text JOIN alone."))),
         speech=N_("That's too many wrong codes. Please try again in an hour."),
         page=N_("That is too many wrong codes. Try again in an hour."),
     ),
@@ -134,6 +139,10 @@ WORDINGS: dict[StrEnum, Wording] = {
     # Losing a seat
     Ambiguity.LEAVE: Wording(
         N_("Nothing has changed. To give up your seat at this table, text LEAVE."), elsewhere=SILENT
+    ),
+    Ambiguity.ANOTHER_TABLE: Wording(
+        N_("That would give up your seat here. If you mean to, text LEAVE first. RULES explains the game."),
+        elsewhere=SILENT,
     ),
     Note.UNSEATED: Wording(
         N_("You left the table. Thanks for playing! JOIN finds another."),

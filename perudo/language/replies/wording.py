@@ -8,6 +8,7 @@ from perudo.dialogue.offers import Offers
 from perudo.engine.rules import MAX_DICE, MAX_SEATS
 from perudo.language.catalogue import _
 from perudo.language.grammar import duration, listing, name_of
+from perudo.language.texts.notes import WAYS_IN
 from perudo.players.profile import Profile
 from perudo.tables.house import LONGEST_TIMER, SHORTEST_TIMER
 from perudo.tables.view import TableView
@@ -91,3 +92,10 @@ def say(words: Words, to: Addressee) -> str:
 def then(*parts: Words) -> Words:
     """Join words that are said one after another."""
     return lambda to: " ".join(filter(None, (say(part, to) for part in parts)))
+
+
+def ways_in(to: Addressee) -> str:
+    """Tell a texter who has no seat how to get one. A club's member may not have its code to hand."""
+    if to.league and to.league.club:
+        return _("AGAIN seats you at {club}. JOIN finds another table.", club=to.league.club.name)
+    return _(WAYS_IN)

@@ -60,7 +60,7 @@ def _from_a_seat(table: Table, seat: Seat, request: Request | Aside, offhand: bo
             # In a game the keyword is refused anyway, unless the game is against the computer.
             playing = table.holds_dice(seat.id) or table.competing
             if offhand if playing else _among_friends(table, seat, now):
-                return Unclear(Ambiguity.LEAVE)
+                return Unclear(Ambiguity.ANOTHER_TABLE)
     return request
 
 

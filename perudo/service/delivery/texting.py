@@ -34,7 +34,8 @@ def prepare(tx: Transaction, player: Player, need: int) -> OutgoingText | None:
     owed = delivery.owed(events, stored.last_event if stored else 0, thrifty)
     pin = tx.service.pin_key(player.id).derive(tx.service.secret()) if Note.PIN in owed.replies else ""
     link = new_link(tx, player) if Note.WEB in owed.replies else ""
-    league = tx.league(player) if Note.STANDINGS in owed.replies else None
+    may_return = stored is None and not player.usage.still_kept_out(tx.now)  # to their club, if they have one
+    league = tx.league(player) if Note.STANDINGS in owed.replies or may_return else None
     offers = allowed(tx, player) if Note.COMMANDS in owed.replies else Offers()
     site, number, entrants = tx.settings.public_url, _our_number(tx, player), _entrants(tx, stored)
     addressee = Addressee(player.profile, delivery.view, site, number, pin, link, league, offers, entrants=entrants)

@@ -102,6 +102,8 @@ def _perform(tx: Transaction, player: Player, request: Request) -> list[Reply]:
             return [Note.STATUS if code == seated.table.code else Ambiguity.WHICH_MOVE]
         case Join(None, name) if code := clubs.gathered_to(tx, player):
             return seating.join(tx, player, Join(code, name))
+        case Ask.GO if not player.table_id and (code := clubs.gathered_to(tx, player)):
+            return seating.join(tx, player, Join(code))
         case Ask.AGAIN if not player.table_id and (league := tx.league_table(player)):
             return seating.join(tx, player, Join(league.code))
         case Join():

@@ -5,6 +5,7 @@ from perudo.dialogue.replies import Gathered, Gathering, Note, Reply
 from perudo.dialogue.requests import Join
 from perudo.engine.refusal import Refused
 from perudo.language import naming
+from perudo.players import names
 from perudo.service import addresses
 from perudo.service.money import limits
 from perudo.service.play import consent, seating
@@ -28,7 +29,8 @@ def found(tx: Transaction, player: Player, typed: str | None) -> list[Reply]:
     replies = [] if player.table_id else seating.open_private(tx, player)
     if seated := tx.seat(player):
         tx.apply(tx.whole(seated.stored), FoundClub(seated.seat.id, name or naming.for_club_of(seated.seat.name)))
-    return [*(reply for reply in replies if reply is not Note.SEATED), Note.FOUNDED]
+    unspelt = [Note.CLUB_NAMED_IN_TEXTS] if name and not names.folds(name) else []
+    return [*(reply for reply in replies if reply is not Note.SEATED), Note.FOUNDED, *unspelt]
 
 
 def gather(tx: Transaction, player: Player) -> list[Reply]:

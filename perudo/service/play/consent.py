@@ -1,11 +1,12 @@
 """Ending our contact with a phone: an opt-out, a block, erasure, or doubt about whose it is."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 from operator import itemgetter
 
 from perudo.clubs.tournament import Stage
-from perudo.dialogue.replies import Note, SeatLost
+from perudo.dialogue.replies import Gathering, Note, SeatLost
 from perudo.players.pin import Pin
 from perudo.players.profile import Profile
 from perudo.service.play import call_session, claims
@@ -17,7 +18,7 @@ from perudo.tables import people
 from perudo.tables.commands import Forget, HoldSeat
 from perudo.tables.deadlines import DAY
 from perudo.tables.events import Exit
-from perudo.tables.table import Phase
+from perudo.tables.table import Phase, Table
 
 NEW_OWNER_AFTER = 45 * DAY
 """Seconds of silence after which a carrier may have given a number to someone else."""
@@ -69,6 +70,7 @@ def erase(tx: Transaction, player: Player) -> None:
             for seat_id in (seat_ids := {seat_id for _, seat_id in seats}):
                 tx.apply(stored, Forget(seat_id))
             games.forget(tx.db, table_id, seat_ids)
+            _rename_gatherings(tx, stored.table)
     call_session.end_all(tx, player)
     # A guest's block holds only while their browser is known.
     blocked_guest = player.profile.guest and player.usage.blocked
@@ -135,6 +137,17 @@ def _club_seats(tx: Transaction, player: Player) -> Iterator[tuple[int, int]]:
         club = stored.table.club if (stored := tx.table(table_id)) else None
         if club and (number := club.number_of(player.id)) is not None:
             yield from ((table_id, seat) for seat in club.members[number].seats)
+
+
+def _rename_gatherings(tx: Transaction, table: Table) -> None:
+    """Give a club's name as it is now to the gatherings that still wait, since it may have been an erased person's."""
+    if table.club is None or table.club.gathered_at is None:
+        return
+    for member in filter(None, map(tx.player, table.club.gatherable)):
+        member.mailbox.replies = [
+            replace(each, club=table.club.name) if isinstance(each, Gathering) and each.table == table.code else each
+            for each in member.mailbox.replies
+        ]
 
 
 def _void_call_settings(player: Player) -> None:
