@@ -18,7 +18,7 @@ from perudo.engine.events import Revealed
 from perudo.engine.moves import Bid
 from perudo.engine.rules import Rules
 from perudo.review.signs import outlook_of
-from perudo.review.turns import Turn, turns_of
+from perudo.review.turns import PlayedTurn, turns_of
 from training.sparring import FITTED
 
 TARGET = Path(__file__).parent.parent / "perudo" / "review" / "data" / "weights.json"
@@ -29,7 +29,7 @@ SHRINKAGE = 0.3
 POOL = [player for name, player in FITTED.items() if name not in ("easy", "binomial", "erratic")]
 
 
-def examples(turn: Turn, shown: Revealed) -> Iterator[tuple[str, Floats, bool]]:
+def examples(turn: PlayedTurn, shown: Revealed) -> Iterator[tuple[str, Floats, bool]]:
     """Yield what one move teaches: the weights that it bears on, its signs, and what happened."""
     view, outlook = turn.view, outlook_of(turn.view)
     dice = [die for hand in shown.hands.values() for die in hand]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from perudo.engine.moves import Bid
 from perudo.engine.odds import chance
 from perudo.review.risks import NoBid
-from perudo.review.turns import Turn
+from perudo.review.turns import PlayedTurn
 
 _FEWEST_BIDS, _FEWEST_CHANCES = 8, 5
 _BEYOND_CHANCE = 2
@@ -31,12 +31,12 @@ class Tell(NamedTuple):
     out_of: int
 
 
-def tells(turns: Sequence[Turn]) -> tuple[Tell, ...]:
+def tells(turns: Sequence[PlayedTurn]) -> tuple[Tell, ...]:
     """List the habits for which one player's turns give enough evidence."""
     return (*_of_bidding(turns), *_of_doubting(turns))
 
 
-def _of_bidding(turns: Sequence[Turn]) -> Iterator[Tell]:
+def _of_bidding(turns: Sequence[PlayedTurn]) -> Iterator[Tell]:
     """Compare the faces that they bid with their hands. A face counts once in a round, and only if freely chosen."""
     hands = {
         (view.deal, choice.face): view.hand
@@ -54,7 +54,7 @@ def _of_bidding(turns: Sequence[Turn]) -> Iterator[Tell]:
         yield Tell(Habit.BIDS_WHAT_IT_LACKS, len(hands) - held, len(hands))
 
 
-def _of_doubting(turns: Sequence[Turn]) -> Iterator[Tell]:
+def _of_doubting(turns: Sequence[PlayedTurn]) -> Iterator[Tell]:
     """Look at the turns on which they could either raise or doubt, and their own dice made one of those odd."""
     faced = [
         (chance(view.standing, view.hand, view.dice_in_play, view.wild), choice)

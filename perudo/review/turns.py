@@ -11,7 +11,7 @@ from perudo.review.risks import Choice, NoBid
 from perudo.tables.events import Covered, Event
 
 
-class Turn(NamedTuple):
+class PlayedTurn(NamedTuple):
     """One move. `view` has its player for the mover, even if it was out of turn."""
 
     view: View
@@ -38,7 +38,7 @@ def rounds_of(game: Sequence[Event]) -> list[Revealed]:
     return rounds
 
 
-def turns_of(rules: Rules, shown: Revealed, seat: int) -> Iterator[Turn]:
+def turns_of(rules: Rules, shown: Revealed, seat: int) -> Iterator[PlayedTurn]:
     """Yield a seat's own moves in one round. Those that the computer made for them are left out."""
     counts = {holder: len(hand) for holder, hand in shown.hands.items()}
     moves: list[tuple[int, Choice]] = [*shown.bids, (shown.caller, NoBid.EXACT if shown.exact else NoBid.DUDO)]
@@ -47,4 +47,6 @@ def turns_of(rules: Rules, shown: Revealed, seat: int) -> Iterator[Turn]:
             hand, bids = shown.hands[seat], shown.bids[:place]
             view = View(rules, seat, hand, counts, shown.round, shown.deal, shown.palifico, seat, bids)
             on_turn = place < len(shown.bids) or seat == shown.mover
-            yield Turn(view, choice, on_turn, lost=place >= len(moves) - 2 and shown.seat == seat and shown.change < 0)
+            yield PlayedTurn(
+                view, choice, on_turn, lost=place >= len(moves) - 2 and shown.seat == seat and shown.change < 0
+            )
