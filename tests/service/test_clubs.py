@@ -272,11 +272,11 @@ def test_next_week_nobody_is_seated_and_nobody_is_told_of_it(world, members):
     assert ([seat.name for seat in world.table.seats], points(ana)) == (["Ben"], before)
 
 
-@pytest.mark.parametrize("text", ["hi", "STATUS", "yes"])
+@pytest.mark.parametrize("text", ["hi", "STATUS", "yes", "COMMANDS"])
 def test_a_member_who_writes_a_week_later_is_shown_the_way_back(world, members, text):
     world.wait(7 * DAY)
     assert "AGAIN seats you at Friday Dice" in members[1].ask(text)
-    members[1].send("AGAIN")
+    assert "GATHER tells the members" in members[1].ask("AGAIN")
     assert members[1].table.club
 
 

@@ -8,7 +8,7 @@ from perudo.dialogue.requests import Ambiguity, Topic
 from perudo.language import review
 from perudo.language.catalogue import N_, _
 from perudo.language.grammar import sentences
-from perudo.language.replies.wording import SILENT, Addressee, Wording, ways_in
+from perudo.language.replies.wording import SILENT, Addressee, Wording, way_back, ways_in
 from perudo.language.speech import dice as spoken_dice
 from perudo.language.speech import house
 from perudo.language.texts import notes, table, teaching
@@ -76,7 +76,7 @@ WORDINGS: dict[StrEnum, Wording] = {
         N_("Let's learn! We both hide our dice, then take turns guessing how many of a face we have together."),
         elsewhere=SILENT,
     ),
-    Note.COMMANDS: Wording(lambda to: commands(to.view, to.offers), elsewhere=SILENT),
+    Note.COMMANDS: Wording(lambda to: sentences(way_back(to), commands(to.view, to.offers)), elsewhere=SILENT),
     Note.TIP: Wording(lambda to: teaching.tip(to.view), elsewhere=SILENT),
     Note.ODDS: Wording(lambda to: teaching.odds(to.view), speech=_odds_spoken, page=SILENT),
     Denied.ODDS_OFF: Wording(

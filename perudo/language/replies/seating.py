@@ -22,7 +22,8 @@ def _seated(to: Addressee) -> str:
     view = to.table
     if view.tournament and view.tournament.present == 1 and not view.tournament.round:
         return tournament_texts.invitation(view, to.number)
-    if view.phase is Phase.LOBBY and not (view.open or view.tournament) and len(view.seats) == 1:
+    back_at_a_club = view.club and view.club.me is not None and view.club.members > 1
+    if view.phase is Phase.LOBBY and not (view.open or view.tournament or back_at_a_club) and len(view.seats) == 1:
         return table.invitation(view, to.number)
     if view.open and len(view.ready) > 1:
         return sentences(table.company(view), _("GO deals, RULES explains."))

@@ -7,7 +7,7 @@ from perudo.clubs.tournament import FEWEST, MOST, MOST_ROUNDS
 from perudo.dialogue.offers import Offers
 from perudo.engine.rules import MAX_DICE, MAX_SEATS
 from perudo.language.catalogue import _
-from perudo.language.grammar import duration, listing, name_of
+from perudo.language.grammar import duration, listing, name_of, sentences
 from perudo.language.texts.notes import WAYS_IN
 from perudo.players.profile import Profile
 from perudo.tables.house import LONGEST_TIMER, SHORTEST_TIMER
@@ -95,7 +95,11 @@ def then(*parts: Words) -> Words:
 
 
 def ways_in(to: Addressee) -> str:
-    """Tell a texter who has no seat how to get one. A club's member may not have its code to hand."""
-    if to.league and to.league.club:
-        return _("AGAIN seats you at {club}. JOIN finds another table.", club=to.league.club.name)
-    return _(WAYS_IN)
+    """Tell a texter who has no seat how to get one."""
+    return sentences(back, _("JOIN finds another table.")) if (back := way_back(to)) else _(WAYS_IN)
+
+
+def way_back(to: Addressee) -> str:
+    """Tell a member who has no seat how to sit down at their club, since they may not have its code to hand."""
+    club = to.league.club if to.league and not to.view else None
+    return _("AGAIN seats you at {club}.", club=club.name) if club else ""

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from sqlmodel import Session
 
+from perudo.clubs.club import Member
 from perudo.dialogue.delivery import Delivery
 from perudo.dialogue.offers import Offers, allowed_requests
 from perudo.dialogue.page_refusals import PageRefusal
@@ -26,7 +27,7 @@ from perudo.store.tables import StoredTable
 from perudo.tables import people
 from perudo.tables.claims import witnesses
 from perudo.tables.events import Event, GameDealt
-from perudo.tables.table import Phase, Table
+from perudo.tables.table import Phase, Seat, Table
 from perudo.tables.view import TableView, view_of
 
 RECENT_EVENTS = 20
@@ -209,7 +210,8 @@ def _at_table(viewer: Viewer, stored: StoredTable, whole: Table, service: Servic
         )
     if claim := next((each for each in whole.claims if each.claimant == me), None):
         able = witnesses(whole, claim.player)
-        by_text = any(seat.player in able and not seat.guest for seat in whole.people)
+        known: list[Seat | Member] = [*whole.people, *(whole.club.members if whole.club else ())]
+        by_text = any(each.player in able and not each.guest for each in known)
         named = list(able.values())[:WITNESSES_NAMED]
         return replace(viewer, own_claim=OwnClaim(names[claim.player], whole.code, named, by_text, service.party))
     return viewer

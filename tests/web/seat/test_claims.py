@@ -287,3 +287,20 @@ def test_another_surname_is_another_person_and_a_whole_name_comes_before_a_part(
     ana.press("join")
     assert seated(world) == ["Ben", "Ana López", "Ana Ruiz", "Ana"]
     assert "that you are Ana." in claim(world, "Ana").page.text
+
+
+def test_a_member_whose_only_witness_plays_by_text_and_has_no_seat_is_told_of_allow(world):
+    (ana,), gus = world.seat(1, "SET DICE 1"), Visitor(world, "Gus")
+    gus.enter(code=world.code)
+    for command in ("CLUB Owls", "GO", "AWAY"):
+        ana.send(command)
+    while (table := world.table).mover:
+        gus.play(hasty(table.game.view(table.mover.id)))
+    world.wait(7 * DAY)
+    assert seated(world) == []
+    claimant = claim(world, "Gus")
+    assert "can send ALLOW" in claimant.page.text
+    assert "AGAIN seats you at Owls" in ana.ask("ALLOW")
+    for command in ("AGAIN", "ALLOW"):
+        ana.send(command)
+    assert "Gus you" in claimant.open()
