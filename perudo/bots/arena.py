@@ -60,7 +60,7 @@ def _interrupter(players: Sequence[Player], game: Game, reveals: Sequence[Reveal
     return None
 
 
-class Played(NamedTuple):
+class MatchGame(NamedTuple):
     """One game of a match. `seats` has each player's seat, and `winner` is a place among the players."""
 
     winner: int
@@ -68,13 +68,13 @@ class Played(NamedTuple):
     rounds: tuple[Revealed, ...]
 
 
-def play_match(players: Sequence[Player], rules: Rules, games: int, seed: int) -> Iterator[Played]:
+def play_match(players: Sequence[Player], rules: Rules, games: int, seed: int) -> Iterator[MatchGame]:
     """Play a match, in which everyone moves along a seat each game."""
     for number in range(games):
         first = number % len(players)
         seat, rounds = play_game([*players[first:], *players[:first]], rules, f"{seed}:{number}")
         seats = [(place - first) % len(players) for place in range(len(players))]
-        yield Played(seats.index(seat), seats, rounds)
+        yield MatchGame(seats.index(seat), seats, rounds)
 
 
 def winners(players: Sequence[Player], rules: Rules, games: int, seed: int) -> Iterator[int]:

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from perudo.dialogue.requests import Ambiguity, Topic
 from perudo.engine.refusal import Illegal
-from perudo.review.grades import Grade
+from perudo.review.grades import MoveGrade
 from perudo.tables.refusal import Denied
 
 
@@ -153,7 +153,7 @@ class Reviewed:
     game: int
     seat: int
     accuracy: int
-    costliest: Grade | None
+    costliest: MoveGrade | None
 
 
 Reply = Reviewed | Gathering | Gathered | SeatLost | Note | Illegal | Denied | Ambiguity | Topic | Shortfall | Budget

@@ -9,8 +9,8 @@ from perudo.language.grammar import sentences
 from perudo.language.numerals import word
 from perudo.language.speech import dice as spoken_dice
 from perudo.language.texts.phrases import bid_words
-from perudo.review.grades import Grade
-from perudo.review.report import Review
+from perudo.review.grades import MoveGrade
+from perudo.review.report import GameReview
 from perudo.review.risks import Choice, NoBid
 from perudo.review.tells import Habit, Tell
 
@@ -49,7 +49,7 @@ def by_voice(reviewed: Reviewed) -> str:
     return sentences(accuracy, costliest)
 
 
-def move(grade: Grade, choice: Choice, name: Callable[[Bid], str] = bid_words) -> str:
+def move(grade: MoveGrade, choice: Choice, name: Callable[[Bid], str] = bid_words) -> str:
     """Name a move that was open at this grade's turn."""
     if isinstance(choice, Bid):
         return name(choice)
@@ -68,7 +68,7 @@ def flawless() -> str:
     return _(_FLAWLESS)
 
 
-def luck(review: Review) -> str:
+def luck(review: GameReview) -> str:
     spared = review.dice_risked - review.dice_lost
     if abs(spared) < _LUCK:
         verdict = _("The dice were fair to you.")
@@ -87,7 +87,7 @@ def tell(found: Tell) -> str:
     return sentences(_(_TELLS[found.habit], tenths=tenths), evidence)
 
 
-def _facts(grade: Grade, name: Callable[[Bid], str]) -> dict[str, object]:
+def _facts(grade: MoveGrade, name: Callable[[Bid], str]) -> dict[str, object]:
     return {
         "move": move(grade, grade.choice, name),
         "risk": percent(grade.risk),

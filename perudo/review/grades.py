@@ -16,7 +16,7 @@ _DIE_GAINED = 0.8
 
 
 @dataclass(frozen=True, slots=True)
-class Grade:
+class MoveGrade:
     """A move beside the best one. Each risk is a chance of losing a die in that round."""
 
     round: int
@@ -37,7 +37,7 @@ class Grade:
         return self.cost >= MISTAKE
 
 
-def grade(view: View, choice: Choice, on_turn: bool = True) -> Grade:
+def grade(view: View, choice: Choice, on_turn: bool = True) -> MoveGrade:
     """Grade the move of the view's mover."""
     risks = risks_on_turn(view) if on_turn else risks_out_of_turn(view)
     best = min(risks, key=lambda each: risks[each].in_all)
@@ -46,4 +46,4 @@ def grade(view: View, choice: Choice, on_turn: bool = True) -> Grade:
     obvious: list[Choice] = [NoBid.DUDO, NoBid.WAIT, *view.lowest_bids()]
     usual = median(risks[each].in_all for each in obvious if each in risks)
     cost = max(0, risk - risks[best].in_all - gain)
-    return Grade(view.round, view.deal, view.standing, choice, risk, best, risks[best].in_all, cost, usual, at_once)
+    return MoveGrade(view.round, view.deal, view.standing, choice, risk, best, risks[best].in_all, cost, usual, at_once)

@@ -7,7 +7,7 @@ from statistics import fmean
 
 from perudo.engine.events import Revealed
 from perudo.engine.rules import Rules
-from perudo.review.grades import AS_GOOD, Grade, grade
+from perudo.review.grades import AS_GOOD, MoveGrade, grade
 from perudo.review.tells import Tell, tells
 from perudo.review.turns import rounds_of, turns_of
 from perudo.tables.events import Event, GameDealt
@@ -18,10 +18,10 @@ _STRICTNESS = 4
 
 
 @dataclass(frozen=True, slots=True)
-class Review:
+class GameReview:
     """`dice_lost` counts only those lost by the graded moves."""
 
-    grades: tuple[Grade, ...]
+    grades: tuple[MoveGrade, ...]
     dice_lost: int
     tells: tuple[Tell, ...]
 
@@ -31,12 +31,12 @@ class Review:
         return round(100 * exp(-_STRICTNESS * fmean(each.cost for each in self.grades)))
 
     @property
-    def costliest(self) -> list[Grade]:
+    def costliest(self) -> list[MoveGrade]:
         """The few moves with the most needless risk, worst first."""
         return sorted((each for each in self.grades if each.cost >= AS_GOOD), key=lambda each: -each.cost)[:_COSTLIEST]
 
     @property
-    def best(self) -> Grade | None:
+    def best(self) -> MoveGrade | None:
         """Of the moves that could not be bettered, the one that saved most beside the obvious ones."""
         sound = (each for each in self.grades if each.cost < AS_GOOD and each.risk < each.usual_risk - AS_GOOD)
         return max(sound, key=lambda each: each.usual_risk - each.risk, default=None)
@@ -47,14 +47,14 @@ class Review:
         return sum(each.risk_at_once for each in self.grades)
 
 
-def review(rules: Rules, rounds: Sequence[Revealed], seat: int) -> Review | None:
+def review(rules: Rules, rounds: Sequence[Revealed], seat: int) -> GameReview | None:
     """Review one seat's game. None if they made no move of their own in any of these rounds."""
     turns = [turn for shown in rounds for turn in turns_of(rules, shown, seat)]
     grades = tuple(grade(turn.view, turn.choice, turn.on_turn) for turn in turns)
-    return Review(grades, sum(turn.lost for turn in turns), tells(turns)) if turns else None
+    return GameReview(grades, sum(turn.lost for turn in turns), tells(turns)) if turns else None
 
 
-def review_game(game: Sequence[Event], seat: int) -> Review | None:
+def review_game(game: Sequence[Event], seat: int) -> GameReview | None:
     """Review one seat from a game's stored events."""
     rules = next((event.rules for event in game if isinstance(event, GameDealt)), None)
     return review(rules, rounds_of(game), seat) if rules else None

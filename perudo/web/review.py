@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from perudo.review.report import Review, review_game
+from perudo.review.report import GameReview, review_game
 from perudo.service.channels.board import LoggedGame
 from perudo.web.replay import Replay, seats_of
 
@@ -10,7 +10,7 @@ WIDTH, HEIGHT = 300, 100
 
 
 @dataclass(frozen=True, slots=True)
-class Chart:
+class DiceChart:
     """Everyone's dice from round to round, in the units of its SVG."""
 
     lines: dict[int, str]
@@ -25,8 +25,8 @@ class Chart:
 class ReviewPage:
     seats: list[int]
     seat: int
-    review: Review | None
-    chart: Chart
+    review: GameReview | None
+    chart: DiceChart
 
 
 def review_page(game: LoggedGame, replay: Replay, asked: int | None) -> ReviewPage:
@@ -38,7 +38,7 @@ def review_page(game: LoggedGame, replay: Replay, asked: int | None) -> ReviewPa
     return ReviewPage(seats, seat, review, _chart(replay, seat, review))
 
 
-def _chart(replay: Replay, mine: int, review: Review | None) -> Chart:
+def _chart(replay: Replay, mine: int, review: GameReview | None) -> DiceChart:
     held = [{seat: len(hand) for seat, hand in each.hands.items()} for each in replay.rounds]
     last = replay.rounds[-1].reveal
     held.append(held[-1] | {last.seat: last.dice_left} if last else {replay.winner: held[-1][replay.winner]})
@@ -54,4 +54,4 @@ def _chart(replay: Replay, mine: int, review: Review | None) -> Chart:
 
     flawed = {grade.deal for grade in review.grades if grade.mistake} if review else set()
     mistakes = [point(place, mine) for place, each in enumerate(replay.rounds) if each.deal in flawed]
-    return Chart({seat: line(seat) for seat in held[0]}, mistakes, levels)
+    return DiceChart({seat: line(seat) for seat in held[0]}, mistakes, levels)

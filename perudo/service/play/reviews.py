@@ -4,7 +4,7 @@ from functools import partial
 
 from perudo.dialogue.replies import Reviewed
 from perudo.engine.refusal import Refused
-from perudo.review.grades import Grade
+from perudo.review.grades import MoveGrade
 from perudo.review.report import review_game
 from perudo.service.context import Service
 from perudo.service.transaction import Transaction
@@ -23,7 +23,7 @@ def of_last_game(tx: Transaction, stored: StoredTable, seat: int) -> Reviewed:
     raise Refused(Denied.NOTHING_TO_REVIEW)
 
 
-def _summary(service: Service, span: tuple[int, int, int], seat: int) -> tuple[int, Grade | None] | None:
+def _summary(service: Service, span: tuple[int, int, int], seat: int) -> tuple[int, MoveGrade | None] | None:
     """Work out the seat's accuracy and costliest move. `span` is the table, and the game's first and last events."""
     review = review_game(service.database.read(lambda db: events.span(db, *span)), seat)
     return (review.accuracy, next(iter(review.costliest), None)) if review else None
