@@ -1,6 +1,6 @@
 """What four callers hear in a game, how they sit down, and what it costs: in an older commit, now, and with TALK.
 
-    python -m benchmarks.calls [--games 3] [--before COMMIT]
+    python -m benchmarks.calls [--games 2] [--before COMMIT]
 
 Whole games with 5 dice go through the real app on the simulator, whose voice says 2.7 words a second. Each caller is
 new, hears every prompt out, and thinks for 3 to 20 seconds. Words are counted from the deal, for one caller, and a
@@ -95,7 +95,7 @@ def measure_before(commit, games):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--games", type=int, default=3)
+    parser.add_argument("--games", type=int, default=2)
     parser.add_argument("--before", default="5f2e79a", help="default: release 1.1.0")
     options = parser.parse_args()
     before, now = measure_before(options.before, options.games), measure(options.games)

@@ -79,7 +79,7 @@ def test_a_whole_game_by_text_and_keypad_with_the_board_following(page):
         expect(position).not_to_have_text(before)
         expect(position).to_contain_text(re.compile("to move|wins"))
 
-    expect(page.locator(".reveal .die").first).to_be_visible()
+    expect(page.get_by_role("list", name="Places")).to_be_visible()
     expect(ana.get_by_role("log")).to_contain_text(re.compile("You win|Ben wins"))
     ben.focus()
     page.keyboard.type("#")  # a key cuts all else short, so this answer is heard whole
