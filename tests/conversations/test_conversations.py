@@ -59,7 +59,7 @@ class Replay:
             return
         if name == "Television":
             shown = " ".join(Page(self.world.client.get("/tv").text).text.split())
-            self.lines.append(f"Television sees {re.search(r'Scan the code.*?#[.]', shown)[0]}")
+            self.lines.append(f"Television sees {re.search(r'Or call .*?#[.]', shown)[0]}")
             return
         if verb in ("browses", "taps"):
             self._browse(name, verb, *rest.split())
