@@ -18,7 +18,21 @@ def is_forged(service: Service, secret: str) -> bool:
     if request.method != "POST":
         return False
     has_token = hmac.compare_digest(request.form.get("token", "").encode(), form_token(service, secret).encode())
-    return not has_token or _is_cross_site(urlsplit(service.settings.public_url).netloc)
+    sent_again = secret.endswith(_mark(service))
+    return not (has_token or sent_again) or _is_cross_site(urlsplit(service.settings.public_url).netloc)
+
+
+def next_secret(service: Service, old: str, fresh: str) -> str:
+    """Make the secret that this request's form leaves its browser with.
+
+    It is marked with the form, since a second tap comes with the new secret and the old one's token.
+    """
+    mark = _mark(service)
+    return old if old.endswith(mark) else fresh + mark
+
+
+def _mark(service: Service) -> str:
+    return "." + service.key_for(f"changed by:{request.path}:{sorted(request.form.items())}")[:16]
 
 
 def _is_cross_site(public_host: str) -> bool:

@@ -11,6 +11,7 @@ from perudo.service.channels import pages, sign_ins
 from perudo.service.channels.sign_ins import Browser
 from perudo.service.context import Service
 from perudo.service.play.links import LINK_SECONDS
+from perudo.web import csrf
 from perudo.web.invitation import play_link, qr_code
 from perudo.web.rate_limits import ENTRIES, RateLimiter
 from perudo.web.seat.cookies import guarded, refusal_page, this_browser
@@ -27,7 +28,7 @@ def blueprint(service: Service, limiter: RateLimiter) -> Blueprint:
         """Go to /play with a new secret, unless that would lift a block or a removal, or lose a claim to undo."""
         browser = this_browser(service)
         if not (pages.look(browser) or sign_ins.lost_guests(browser)):
-            g.secret = secrets.token_urlsafe(24)
+            g.secret = csrf.next_secret(service, g.secret, secrets.token_urlsafe(24))
         return redirect(url_for("entrance.page", erased=erased), 303)
 
     @routes.get("/w/<token>")
@@ -41,7 +42,7 @@ def blueprint(service: Service, limiter: RateLimiter) -> Blueprint:
     def use_link() -> ResponseReturnValue:
         token = request.form.get("link", "")
         # Whoever knew the old secret does not know this one, and a doubled tap arrives at the same.
-        secret = service.key_for(f"linked:{g.secret}:{token}")
+        secret = csrf.next_secret(service, g.secret, service.key_for(f"linked:{g.secret}:{token}"))
         if not sign_ins.use_link(token, this_browser(service), Browser.holding(service, secret)):
             return draw(), 410
         g.secret = secret

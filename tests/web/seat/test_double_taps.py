@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.visitor import Visitor, deal_guests, seat_guests
+from tests.support.visitor import Visitor, deal_guests, link_in, seat_guests
 
 
 def double_tap(guest, button, **fields):
@@ -56,3 +56,27 @@ def test_a_second_computer_is_added_from_the_page_that_shows_the_first(world):
     for _ in range(2):
         ana.press("bot")
     assert len(world.table.seats) == 3
+
+
+@pytest.mark.parametrize(("button", "said"), [("sign_out", "Take a seat"), ("erase", "are erased")])
+def test_a_form_that_changes_the_cookie(world, button, said):
+    ana, _ = seat_guests(world, "Ana", "Ben")
+    ana.open()
+    stale = ana.page.form("name")
+    double_tap(ana, button)
+    assert said in ana.page.text
+    ana.press("name", stale)
+    assert ana.status == 403
+
+
+def test_a_one_time_link_is_still_used_once_and_never_from_another_site(world):
+    (ana,), browser, other = world.seat(1), Visitor(world), Visitor(world)
+    link = link_in(ana.ask("WEB"))
+    browser.open(link)
+    other.open(link)
+    form = browser.page.form("claim")
+    double_tap(browser, "claim")
+    assert "Ana you" in browser.page.text
+    other.press("claim")
+    browser.press("claim", form, headers={"Sec-Fetch-Site": "cross-site"})
+    assert (other.status, browser.status) == (410, 403)
