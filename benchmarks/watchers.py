@@ -1,7 +1,8 @@
 """Measures how soon a move reaches a table's eight players while as many as may watch it do so, and guess.
 
 Moves there take turns with moves at a table that nobody watches, on another server, and with that server's idle
-webhook. They follow each other far faster than people play, so the watchers are still being served as the next is made.
+webhook. Before each turn comes a random pause of up to `--pause` seconds, so many a move is made while the watchers
+are still being sent the last.
 
 The exit status is 1 if a move takes over 10 idle webhooks to reach the last of its players at p95.
 """
@@ -19,11 +20,11 @@ from perudo.service.channels.onlookers import MOST_WATCHERS
 from tests.support.deployment import Deployment
 
 
-def measure(new_database, watchers, moves):
+def measure(new_database, watchers, moves, pause):
     with ExitStack() as stack:
         deployments = [stack.enter_context(Deployment(new_database(), **pages.SETTINGS)) for _ in range(2)]
         idle, busy = (Site(deployment, 1, moves) for deployment in deployments)
-        webhooks, unwatched, watched = zip(*asyncio.run(_samples(idle, busy, watchers, moves)), strict=True)
+        webhooks, unwatched, watched = zip(*asyncio.run(_samples(idle, busy, watchers, moves, pause)), strict=True)
         misses = [f"a process met a fault:\n{log}" for each in deployments for log in each.faults_logged()]
     p95, unwatched_p95 = (quantiles(each, n=20)[-1] / median(webhooks) for each in (watched, unwatched))
     if p95 > MOST_WEBHOOKS_A_MOVE:
@@ -37,14 +38,15 @@ def measure(new_database, watchers, moves):
     return figures, misses
 
 
-async def _samples(idle, busy, count, moves):
+async def _samples(idle, busy, count, moves, pause):
     """For each turn, the seconds of a webhook, of an unwatched move, and of a watched one."""
-    chances, samples = (random.Random(0), random.Random(0)), []
+    pauses, chances, samples = random.Random(0), (random.Random(0), random.Random(0)), []
     async with AsyncExitStack() as stack:
         tables = [await pages.deal_table(stack, cycle(site.ports), MAX_SEATS) for site in (idle, busy)]
         code = tables[1][0].sight.data("table")
         watchers = [await _watcher(stack, busy.ports[0], code) for _ in range(count)]
         for watcher, _ in zip(cycle(watchers), range(moves)):
+            await asyncio.sleep(pauses.uniform(0, pause))
             sample = [await idle.webhook()]
             for table, chance in zip(tables, chances, strict=True):
                 sample.append(await pages.move(table, chance))
@@ -64,4 +66,4 @@ async def _watcher(stack, port, code):
 
 
 if __name__ == "__main__":
-    command.run(__doc__, measure, watchers=MOST_WATCHERS, moves=60)
+    command.run(__doc__, measure, watchers=MOST_WATCHERS, moves=60, pause=3.0)

@@ -3,6 +3,7 @@
 One thread a process reads the revisions of the tables that are waited on. A sleeping request holds no connection.
 """
 
+import math
 import threading
 import time
 from collections.abc import Collection
@@ -12,14 +13,15 @@ from perudo.store import tables
 from perudo.store.database import Database
 
 LOOK_SECONDS = 0.1  # how soon another process's commit is noticed
+GIVE_WAY_SECONDS = 0.4  # by which each further change puts off a delayed page, while the urgent ones are served
 
 
 @dataclass(eq=False)
 class _Wait:
     table_id: int | None
-    revision: int
+    revision: int | None  # the latest that has been seen
     delay: float
-    changed_at: float | None = None
+    due: float | None = None  # when to wake it, once its table has changed
     over: threading.Event = field(default_factory=threading.Event)
 
 
@@ -90,7 +92,8 @@ class Watcher:
         revisions = self._database.read(lambda db: tables.revisions(db, watched))
         now = time.monotonic()
         for wait in waits:
-            if wait.table_id is not None and revisions.get(wait.table_id) != wait.revision:
-                wait.changed_at = wait.changed_at or now
-                if now >= wait.changed_at + wait.delay:
-                    wait.over.set()
+            if wait.table_id is not None and (revision := revisions.get(wait.table_id)) != wait.revision:
+                put_off = math.inf if wait.due is None else wait.due + GIVE_WAY_SECONDS
+                wait.revision, wait.due = revision, min(now + wait.delay, put_off)
+            if wait.due is not None and now >= wait.due:
+                wait.over.set()

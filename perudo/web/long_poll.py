@@ -8,8 +8,10 @@ it has, so no process need remember anything about it.
 """
 
 import hashlib
+import threading
 import time
 from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 
 from flask import Response, jsonify, request
@@ -18,6 +20,8 @@ from werkzeug.http import parse_dict_header
 from perudo.service.context import Service
 
 LONGEST_WAIT = 25  # seconds: Heroku's router gives up at 30
+
+_one_at_a_time = threading.Lock()
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,19 +50,27 @@ def answer(service: Service, look: Callable[[], PageContent]) -> Response:
     while (whole := _digest(page.content)) in had and time.monotonic() < until:
         if not (held := service.watcher.wait(page.table_id, page.revision, until - time.monotonic(), page.delay)):
             break
-        page = look()
+        with _priority(page):
+            page = look()
     if whole in had:
         response = Response(status=304)
     else:
-        fields = {_digest(item): item for item in page.draw().items()}
-        changed = dict(item for digest, item in fields.items() if digest not in had)
-        response = jsonify({name: each.draw() if isinstance(each, Lazy) else each for name, each in changed.items()})
+        with _priority(page):
+            fields = {_digest(item): item for item in page.draw().items()}
+            changed = dict(item for digest, item in fields.items() if digest not in had)
+            drawn = {name: each.draw() if isinstance(each, Lazy) else each for name, each in changed.items()}
+        response = jsonify(drawn)
         tag = ".".join([whole, *fields])
     response.set_etag(tag, weak=True)
     response.headers["Cache-Control"] = "no-store"
     if held:
         response.headers["Preference-Applied"] = f"wait={seconds}"
     return response
+
+
+def _priority(page: PageContent) -> AbstractContextManager[object]:
+    """Serve the pages that can wait one at a time, so that on a busy server they cannot crowd out the urgent ones."""
+    return _one_at_a_time if page.delay else nullcontext()
 
 
 def _digest(content: object) -> str:

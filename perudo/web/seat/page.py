@@ -19,7 +19,7 @@ from perudo.web.seat import taps
 from perudo.web.seat.cookies import form_digest, guarded, this_browser
 from perudo.web.seat.drawing import draw_news, draw_page, sentences_for, status_of, visit
 
-WATCHERS_WAIT, WATCHER_STAGGER = 0.3, 0.04  # seconds after the players, and between one watcher and the next
+WATCHERS_WAIT, WATCHER_STAGGER = 0.4, 0.05  # seconds after the players, and between one watcher and the next
 HALL_STAGGER = 0.1  # seconds between one place in the standings and the next
 
 
