@@ -72,6 +72,8 @@ class BidReader:
     noise: float = 0.1
     nerve: float = 1
     """Below 1 it counts on false raises getting by."""
+    brisk: bool = False
+    """Whether it skips the low bids at a table of three or more, as the computer players do."""
 
     def __call__(self, view: View, reveals: Sequence[Revealed], rng: random.Random) -> Move:
         spaces = {seat: hands_of(view.counts[seat], view.wild) for seat in rivals(view)}
@@ -91,7 +93,8 @@ class BidReader:
                 counts = np.convolve(counts, each[bid.face - 1])
             return float(counts[max(bid.quantity - matching(view.hand, bid.face, view.wild), 0) :].sum())
 
-        risks: dict[Move, float] = {bid: self.nerve * (1 - holds(bid)) for bid in brisk_bids(view)}
+        bids = brisk_bids(view) if self.brisk else view.lowest_bids()
+        risks: dict[Move, float] = {bid: self.nerve * (1 - holds(bid)) for bid in bids}
         if view.standing:
             risks[Dudo()] = holds(view.standing)
         return min(risks, key=lambda move: risks[move] + 0.001 * rng.random())
@@ -135,6 +138,7 @@ FITTED: dict[str, Player] = {
     "suspicious": Regular(0.6, follows=0.3, jumps_to=0.8),
     "trusting": Regular(0.15, follows=0.8),
     "reader": BidReader(8),
+    "brisk reader": BidReader(8, brisk=True),
     "solver": solver,
     "erratic": erratic,
     "tallier": ADAPTIVE["tallier"],
