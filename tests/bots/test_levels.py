@@ -74,7 +74,7 @@ def test_a_game_of_eight_takes_at_most_250_bids(level):
 
 @pytest.mark.parametrize(("stronger", "weaker"), [("hard", "binomial"), ("normal", "easy")])
 def test_the_stronger_player_wins_most_games(stronger, weaker):
-    assert list(winners([BUILT_IN[stronger], BUILT_IN[weaker]], Rules(), games=10, seed=1)).count(0) >= 7
+    assert list(winners([BUILT_IN[stronger], BUILT_IN[weaker]], Rules(), games=30, seed=1)).count(0) >= 21
 
 
 def test_hard_opens_on_faces_that_it_does_not_hold():
