@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.demo.process import perudo_demo
-from tests.support.browser import faults, watched_page
+from tests.support.browser import QUICK_REVEALS, faults, watched_page
 
 # Headless Chromium has no voices, so what it is asked to say is written down instead, with each sound played.
 EAVESDROP = """
@@ -24,6 +24,7 @@ def page(browser, tmp_path_factory):
         process, url = started
         with watched_page(browser, reduced_motion="reduce") as page:
             page.add_init_script(EAVESDROP)
+            page.add_init_script(QUICK_REVEALS)
             page.goto(url)
             yield page
         process.send_signal(signal.SIGINT)

@@ -34,6 +34,11 @@ OLD_BROWSER = """
     delete window.structuredClone;
     delete Object.hasOwn;
 """
+# For a test that plays a game on the real clock, and is not about its reveals.
+QUICK_REVEALS = """{
+    const wait = setTimeout, forAReveal = () => /(reveals|count)[.]js/.test(new Error().stack);
+    window.setTimeout = (run, ms, ...given) => wait(run, forAReveal() ? ms / 20 : ms, ...given);
+}"""
 NEW_STYLE = re.compile(
     r":(is|has|where)\(|@container|@layer|subgrid|(?<=\d)(cq|sv|dv)[wh]"
     r"|(?<=[{; ])(inset|translate|rotate|scale|aspect-ratio|(padding|margin)-(inline|block)):(?= )(?!.*\) \{)"

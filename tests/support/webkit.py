@@ -5,6 +5,7 @@ import shutil
 import signal
 import socket
 import subprocess
+import time
 from contextlib import contextmanager
 
 import pytest
@@ -15,7 +16,7 @@ PATIENCE = 30  # seconds
 
 
 class Page:
-    """Each method waits for an element that matches its selector."""
+    """A method that takes a selector waits for an element that matches it."""
 
     def __init__(self, url):
         self._url, self._http = url, requests.Session()
@@ -28,6 +29,12 @@ class Page:
 
     def open(self, url):
         self._ask("POST", "/url", url=url)
+
+    def wait_for_path(self, path):
+        """Wait out a navigation, which would cut short a search for an element."""
+        deadline = time.monotonic() + PATIENCE
+        while not self._ask("GET", "/url").endswith(path):
+            assert time.monotonic() < deadline, f"the page never went to {path}"
 
     def find(self, selector):
         (element,) = self._ask("POST", "/element", using="css selector", value=selector).values()

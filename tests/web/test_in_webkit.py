@@ -15,6 +15,7 @@ def test_a_guest_joins_bids_doubts_skips_a_reveal_and_watches_the_last_to_the_po
         page.open(f"{url}/play?code={world.code}")
         page.type(".entrance [name=name]", "Ben")
         page.click("[value=join]")
+        page.wait_for_path("/seat")
         page.find(".scripted .invitation")
         other.open()
         other.press("go")

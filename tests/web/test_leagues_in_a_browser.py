@@ -72,4 +72,7 @@ def test_a_clubs_page_fits(page, world):
         assert violations(page) + faults(page) == []
     page.goto(board_path(world))
     expect(page.locator(".ranks li")).to_have_count(8)
+    page.set_viewport_size(TELEVISION)
+    for each in (page.locator(".ranks li").last, page.locator(".podium"), page.locator(".controls")):
+        expect(each).to_be_in_viewport(ratio=1)
     assert faults(page) == []

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from perudo.engine.moves import Bid
 from perudo.tables.deadlines import DAY
 from perudo.web.television import steering_key
-from tests.support.browser import TELEVISION, served, violations, watched_page
+from tests.support.browser import QUICK_REVEALS, TELEVISION, served, violations, watched_page
 from tests.support.world import hasty
 from tests.web.seat.evenings import standings
 
@@ -27,6 +27,8 @@ def party(world, browser):
         world.restart(public_url=url)
         world.settle()
         television, *phones = (pages.enter_context(watched_page(browser, reduced_motion="reduce")) for _ in range(5))
+        for phone in phones:
+            phone.add_init_script(QUICK_REVEALS)
         television.set_viewport_size(TELEVISION)
         television.goto(f"{url}/tv?steer={steering_key(world.service)}")
         yield television, dict(zip(NAMES, phones, strict=True))
