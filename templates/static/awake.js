@@ -18,7 +18,7 @@ function ask() {
 /** Plain HTTP and iOS 15 have no wake lock, but a screen stays on for a video with a sound track, however silent. */
 function blankVideo() {
   const blank = Object.assign(document.createElement("video"), { playsInline: true, preload: "none" });
-  blank.src = String(new URL("blank.mp4", import.meta.url));
+  blank.src = String(new URL("blank.mp4", import.meta.url)); // eight seconds of black and silence
   // Not `loop`, since Safari lets the screen sleep for a video that has it.
   blank.addEventListener("timeupdate", () => {
     if (blank.currentTime > blank.duration / 2) blank.currentTime = 0;
