@@ -22,7 +22,7 @@ FRAMES = {
 }
 ONLY_ANSWERS = (
     *(Ask.STATUS, Ask.SETTINGS, Ask.COMMANDS, Ask.TIP, Ask.ODDS, Ask.STATS, Ask.STANDINGS, Ask.BOARD, Ask.REPLAY),
-    *(Ask.BUDGET, Aside.HELP, Aside.UNREADABLE, Aside.NOISE),
+    *(Ask.REVIEW, Ask.BUDGET, Aside.HELP, Aside.UNREADABLE, Aside.NOISE),
 )
 
 

@@ -1,5 +1,7 @@
 """A club of guests, and its page."""
 
+import re
+
 import pytest
 
 from perudo.engine.moves import Bid, Dudo
@@ -101,7 +103,7 @@ def test_long_lists_come_a_page_at_a_time_and_a_replay_links_to_the_games_near_i
 
     def games(path):
         visitor.open(path)
-        return [int(link.partition("game=")[2]) for link in visitor.page.links if "replay?game=" in link]
+        return [int(found[1]) for link in visitor.page.links if (found := re.search(r"replay\?game=(\d+)$", link))]
 
     here, lower, earlier = visitor.response.request.path, *(link for link in visitor.page.links if "/club?" in link)
     assert (games(here), games(earlier), games(f"{here}?before={10**30}")) == ([4, 3, 2], [1], [4, 3, 2])
