@@ -6,6 +6,7 @@ import requests
 from playwright.sync_api import expect
 
 from perudo.engine.moves import Bid
+from tests.support.browser import tap_through_reveals
 from tests.support.process import PATIENCE
 from tests.support.visitor import Page
 from tests.support.world import typed
@@ -96,6 +97,7 @@ class InChromium:
 
     def __init__(self, name, page):
         self.name, self._page = name, page
+        tap_through_reveals(page)
 
     def join(self, code):
         self._page.goto(f"/play?code={code}")

@@ -65,7 +65,7 @@ def test_a_call_speaks_and_listens_in_spanish_and_so_do_the_texts_after_it(make_
     assert set(re.findall(r"<Say ([^>]*)>", call.twiml)) == {'language="es-ES" voice="woman"'}
     gather = re.search(r"<Gather[^>]*>", call.twiml)[0]
     assert 'language="es-MX"' in gather
-    assert "tres cuadras" in gather
+    assert "tres cuatros" in gather
     call.say("Tres once.")
     assert "tres ases" not in call.listen(), "once is how English recognisers spell ones"
     call.say("Tres cuadras.")

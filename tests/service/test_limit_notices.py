@@ -140,15 +140,16 @@ def test_a_caller_on_turn_hears_which_limit_ended_the_call(world, left, whose):
     call.enter("3")
     world.settle()
     charge(world, ana, 50 - left)
+    call.listen()
     call.wait()
     assert ana.table.mover.player
-    assert call.heard[-1] == f"Sorry, {whose} spending limit until the first of the month. Your seat is kept. Goodbye."
+    assert call.listen() == f"Sorry, {whose} spending limit until the first of the month. Your seat is kept. Goodbye."
 
 
 def test_a_seated_caller_is_answered_once_at_a_pause_to_hear_why(world):
     landline_host(world, "4", guests=0).hang_up()
     leave(world, 2.4)
-    assert "spending limit" in world["Ana"].dial().heard[-1]
+    assert "spending limit" in world["Ana"].dial().listen()
     assert world["Ana"].dial().rejected
 
 

@@ -124,7 +124,7 @@ def test_a_call_is_ended_when_its_share_is_spent(make_world):
         if not call.ended:
             world.wait(60)
             call.enter("5")
-    assert "spending limit" in call.heard[-1]
+    assert "spending limit" in call.listen()
     assert world.twilio.bill.minutes_in * 0.0085 <= 0.15
 
 

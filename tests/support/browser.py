@@ -79,6 +79,11 @@ def watched_page(browser, **options):
         assert page.errors == []
 
 
+def tap_through_reveals(page):
+    """Have this seat's player skip every reveal, on each page that is loaded from now on."""
+    page.add_init_script("setInterval(() => document.querySelector('.showdown:not([hidden])')?.click(), 50)")
+
+
 @contextmanager
 def served(app):
     server = make_server("127.0.0.1", 0, app, threaded=True)

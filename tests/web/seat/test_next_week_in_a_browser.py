@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from perudo.engine.moves import Bid
 from perudo.tables.deadlines import DAY
 from perudo.web.television import steering_key
-from tests.support.browser import QUICK_REVEALS, TELEVISION, served, violations, watched_page
+from tests.support.browser import QUICK_REVEALS, TELEVISION, served, tap_through_reveals, violations, watched_page
 from tests.support.world import hasty
 from tests.web.seat.evenings import standings
 
@@ -37,6 +37,7 @@ def party(world, browser):
 
 
 def scan(phone, television):
+    tap_through_reveals(phone)
     phone.goto(television.locator(".stage a.qr").get_attribute("href"))
 
 
