@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
+from functools import cached_property
 from itertools import takewhile
 from typing import Any
 
@@ -118,7 +119,7 @@ class Claim:
     lapses_at: float | None = None  # so that last week's does not stand in the way of this week's
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Table:
     code: str
     token: str
@@ -175,16 +176,16 @@ class Table:
     def with_turn(self, **changes: Any) -> "Table":
         return replace(self, turn=replace(self.turn, **changes))
 
-    @property
+    @cached_property
     def ready(self) -> list[Seat]:
         return [seat for seat in self.seats if seat.ready]
 
-    @property
+    @cached_property
     def awaited(self) -> list[Seat]:
         """People from the last game who may yet ask for the next."""
         return [seat for seat in self.seats if not (seat.ready or seat.sitting_out)]
 
-    @property
+    @cached_property
     def people(self) -> list[Seat]:
         return [seat for seat in self.seats if seat.human]
 
@@ -227,7 +228,7 @@ class Table:
         """Whether everyone came here by the table's code, or has made it their club."""
         return not (self.open or (self.began_open and not self.club) or self.tournament or self.fixture)
 
-    @property
+    @cached_property
     def solo(self) -> bool:
         """Whether one person at most is in this game.
 
@@ -237,7 +238,7 @@ class Table:
             return sum(seat.id in self.game.hands for seat in self.people) <= 1
         return sum(seat.ready for seat in self.people) <= 1
 
-    @property
+    @cached_property
     def has_phones(self) -> bool:
         return not all(seat.guest for seat in self.people)
 
@@ -283,11 +284,11 @@ class Table:
         """Whether someone has paused the game that is being played, or the tournament whose hall this is."""
         return bool(self.paused_by and (self.mover or self.tournament))
 
-    @property
+    @cached_property
     def mover(self) -> Seat | None:
         return self.seat(self.game.mover) if self.game and self.phase is Phase.PLAYING else None
 
-    @property
+    @cached_property
     def scores(self) -> dict[int, int]:
         """How the people stand in the latest game, leavers too. Where it earns points, no-shows come last."""
         computers = {seat.id for seat in self.seats if not seat.human}
@@ -315,13 +316,13 @@ class Table:
     def holds_dice(self, seat_id: int) -> bool:
         return bool(self.game and self.phase is Phase.PLAYING and self.game.hands.get(seat_id))
 
-    @property
+    @cached_property
     def deserted(self) -> bool:
         """Whether nobody is here to play for, and someone who may come back still has dice."""
         people = [seat for seat in self.people if seat.ready]
         return all(seat.away for seat in people) and any(self.holds_dice(seat.id) for seat in people)
 
-    @property
+    @cached_property
     def pause(self) -> Pause | None:
         if self.deserted:
             return Pause.DESERTED
@@ -329,7 +330,7 @@ class Table:
             return Pause.LIMIT
         return Pause.ASKED if self.paused_by and self.mover else None
 
-    @property
+    @cached_property
     def computer_due(self) -> bool:
         mover = self.mover
         return mover is not None and (not mover.human or mover.away or self.turn.overdue) and not self.deserted
