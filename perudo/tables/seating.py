@@ -12,7 +12,7 @@ from perudo.tables.house import House
 from perudo.tables.reactions import Gesture, Reaction
 from perudo.tables.refusal import Denied
 from perudo.tables.table import Phase, Seat, Table
-from perudo.tables.turns import Outcome, advance
+from perudo.tables.turns import Outcome, advance, note_absence
 
 NAMES_REMEMBERED = 24
 
@@ -67,7 +67,7 @@ def react(table: Table, seat_id: int, gesture: Gesture, now: float) -> Table:
 def leave(table: Table, seat_id: int, why: Exit, now: float) -> Outcome:
     had_dice, game = table.holds_dice(seat_id), table.game
     events: list[Event] = [Left(seat_id, why, had_dice)]
-    table = _without(table, seat_id)
+    table = _without(note_absence(table, seat_id), seat_id)
     if not (table.people or table.club):
         return replace(table, phase=Phase.CLOSED, open=False), events
     if had_dice and game:

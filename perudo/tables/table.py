@@ -149,7 +149,7 @@ class Table:
     claims: tuple[Claim, ...] = ()  # that wait for an answer
     keyed_by_code: bool = False  # release 1.1.0 gave out its invitations, whose keys were made from the code
     yet_to_move: tuple[int, ...] = ()  # the seats that have made no move of their own in this game
-    no_shows: tuple[int, ...] = ()  # those of them that have been away, or let their time run out
+    no_shows: tuple[int, ...] = ()  # those of them that have been away, let their time run out, or left
     talkers: tuple[Talker, ...] = ()
     club: Club | None = None
     adjourned_at: float = 0

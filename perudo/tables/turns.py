@@ -75,7 +75,7 @@ def make_computer_move(table: Table, move: Move, now: float) -> Outcome:
     if mover.human:
         table = table.with_seat(mover.id, covered=True, covered_at=now, missed=mover.missed + 1)
         table = replace(table, covered=(*table.covered, len(_game(table).bids)))
-        table = _note_absence(table, mover.id)
+        table = note_absence(table, mover.id)
         if mover.missed + 1 >= MISSES_UNTIL_AWAY:
             table, events = step_away(table, mover.id, Absence.TIMED_OUT)
         events.append(Covered(mover.id))
@@ -129,7 +129,7 @@ def step_away(table: Table, seat_id: int, why: Absence) -> Outcome:
         return table, []
     if table.mover and table.mover.id == seat_id:
         table = stop_timer(table)
-    return _note_absence(table, seat_id).with_seat(seat_id, away=True), [WentAway(seat_id, why)]
+    return note_absence(table, seat_id).with_seat(seat_id, away=True), [WentAway(seat_id, why)]
 
 
 def pause(table: Table, by: int) -> Outcome:
@@ -184,7 +184,7 @@ def run_timer(table: Table, now: float) -> Outcome:
     return table, []
 
 
-def _note_absence(table: Table, seat_id: int) -> Table:
+def note_absence(table: Table, seat_id: int) -> Table:
     """Count someone who is missing before their first move as a no-show, until they make one."""
     missing = table.mover and seat_id in table.yet_to_move and seat_id not in table.no_shows
     return replace(table, no_shows=(*table.no_shows, seat_id)) if missing else table

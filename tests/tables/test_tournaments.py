@@ -122,7 +122,9 @@ def test_a_night_with_leavers_and_latecomers_is_fair_and_has_one_champion(people
         assert sizes <= {3, 4, 5}
         assert max(sizes) - min(sizes) <= 1
     ranks = night.state.ranks
-    assert sum(rank.points for rank in ranks) == 12 * sum(len(entrants) for entrants, _ in rounds)
+    # No-shows fill a table's lowest places, whose points nobody then gets.
+    forfeited = sum(24 * sum(range(len(heat.no_shows))) // (len(heat.scores) - 1) for heat in night.tables[1:-1])
+    assert sum(rank.points for rank in ranks) == 12 * sum(len(entrants) for entrants, _ in rounds) - forfeited
     others = [rank.points for rank in ranks if rank.seat in set(present) - set(finalists)]
     assert len(finalists) == min(4, len(present))
     assert min(rank.points for rank in ranks if rank.seat in finalists) >= max(others, default=0)
@@ -212,6 +214,15 @@ def test_a_no_show_earns_nothing_and_is_passed_over_however_well_the_computer_pl
     assert [night.state.entrants[seat].points for seat in absent] == [0, 0]
     assert set(night.state.heats[0].seated) == {seat.id for seat in night.hall.seats} - set(absent)
     assert set(view_of(night.hall, None).tournament.away) == set(absent)
+
+
+def test_someone_who_leaves_a_heat_without_a_move_is_a_no_show():
+    night = Night(6)
+    night.deal()
+    leaver = night.state.heats[0].seated[-1]
+    night.leave(leaver)
+    night.do(HALL, c.EndRound(night.hall.host))
+    assert (night.state.entrants[leaver].no_show, night.state.entrants[leaver].points) == (True, 0)
 
 
 def at_the_final():
