@@ -1,9 +1,11 @@
 """In Chromium: a club comes back to a party on another address with no cookies, and a guest asks to be forgotten."""
 
+import threading
 from contextlib import ExitStack, contextmanager
 
 import pytest
 from playwright.sync_api import expect
+from werkzeug import Request, Response
 
 from perudo.engine.moves import Bid
 from perudo.tables.deadlines import DAY
@@ -97,19 +99,27 @@ def test_a_club_is_back_with_its_points_a_week_later_led_by_the_screen_alone(wor
 
 
 def test_forget_me_is_confirmed_though_the_page_hears_first_that_it_is_signed_out(world, browser):
-    with served(world.app) as url, watched_page(browser) as page:
+    told, heard = threading.Event(), threading.Event()
+
+    @Request.application
+    def slow_to_confirm(request):
+        """Hold the form's answer in the server, since Playwright can miss what a page does while it navigates."""
+        if request.path == "/seat/live" and told.is_set():
+            heard.set()
+        response = Response.from_app(world.app, request.environ, buffered=True)
+        if response.is_json and "away" in response.json:
+            told.set()
+        if request.path == "/seat/erase":
+            heard.wait(15)
+        return response
+
+    with served(slow_to_confirm) as url, watched_page(browser) as page:
         page.goto(f"{url}/play")
         page.get_by_label("Your name").fill("Ana")
         with page.expect_navigation():
             click(page, "Join")
-
-        def answer_late(route):
-            with page.expect_response(lambda news: "/seat/live" in news.url and news.ok):
-                answer = route.fetch(max_redirects=0)
-            route.fulfill(response=answer)
-
-        page.route("**/seat/erase", answer_late)
         page.get_by_text("Forget me").click()
         page.get_by_role("button", name="Yes, erase it all").click()
         expect(page.get_by_role("alert")).to_contain_text("Your name and record are erased.")
+        assert heard.is_set()
         world.service.watcher.close()
