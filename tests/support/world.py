@@ -96,6 +96,7 @@ class World:
         self.twilio.point_at(self.settings.public_url)
 
     def close(self):
+        self.service.watcher.close()
         self.twilio.close()
         self.service.database.close()
 

@@ -41,4 +41,3 @@ def test_a_guest_joins_bids_doubts_skips_a_reveal_and_watches_the_last_to_the_po
         page.find(".showdown:not(.counting) .loser")
         assert table.seat(table.game.winner).name in page.text(".podium .name")
         assert set(played) == {"bid", "dudo"}
-    world.service.watcher.close()

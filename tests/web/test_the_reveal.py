@@ -29,9 +29,7 @@ LISTEN = """
 
 @pytest.fixture
 def world(make_world):
-    world = make_world(guests=True, waiting_pages=20)
-    yield world
-    world.service.watcher.close()
+    return make_world(guests=True, waiting_pages=20)
 
 
 @pytest.fixture

@@ -122,4 +122,3 @@ def test_forget_me_is_confirmed_though_the_page_hears_first_that_it_is_signed_ou
         page.get_by_role("button", name="Yes, erase it all").click()
         expect(page.get_by_role("alert")).to_contain_text("Your name and record are erased.")
         assert heard.is_set()
-        world.service.watcher.close()
