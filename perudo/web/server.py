@@ -9,6 +9,7 @@ import signal
 import socket
 import sys
 import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from types import FrameType
@@ -30,6 +31,7 @@ SPARE_FILES = 200  # for the database, Twilio and static files
 # A connection with no request in hand is closed after this long. Heroku's router reuses one for up to 90 seconds.
 SILENT_SECONDS = 95
 LARGEST_HEADERS = 32 * 1024
+DRAIN_SECONDS = 2  # at a stop, for requests that have been read to reach a thread. Waitress drops any that have not
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -79,6 +81,9 @@ def serving(app: Flask, service: Service, listener: socket.socket) -> Iterator[C
 
     def interrupt(kind: int, frame: FrameType | None) -> None:
         service.watcher.close()
+        until = time.monotonic() + DRAIN_SECONDS
+        while server.task_dispatcher.queue and time.monotonic() < until:
+            time.sleep(0.01)
         raise KeyboardInterrupt
 
     gc.freeze()  # or each full collection walks all that was imported, which stops every thread for 0.1 s
