@@ -1,9 +1,10 @@
-"""Installs Perudo into a clean environment outside the checkout, and plays whole games in each language.
+"""Installs Perudo into a clean environment outside the checkout, plays whole games, and fetches every sound.
 
 python -m tools.check_install             a wheel built from the checkout
 python -m tools.check_install SOURCE      anything that pip can install, such as git+file:///path/to/clone
 """
 
+import json
 import re
 import subprocess
 import sys
@@ -16,6 +17,8 @@ import requests
 
 from perudo.bots.binomial import binomial
 from perudo.service.channels.board import own_view
+from perudo.simulator.webhooks import WAV_TYPES
+from perudo.voice.call import Sound
 from tests.support.deployment import ROOT, Deployment, address
 from tests.support.process import wait_until
 from tests.support.visitor import Page
@@ -43,6 +46,18 @@ def check_pages(web, site, *more):
         page.raise_for_status()
         for asset in re.findall(r'"(/static/[^"]+)"', page.text):
             web.get(site + asset).raise_for_status()
+    check_sounds(web, site)
+
+
+def check_sounds(web, site):
+    """Fetch each sound that a call plays or that the pages' script loads, and the video that keeps a screen awake."""
+    of_calls = [each.name.lower().replace("_", "-") for each in Sound if each is not Sound.PAUSE]
+    of_pages = json.loads(re.search(r"NAMES = (\[.+\])", web.get(f"{site}/static/sound.js").text)[1])
+    wanted = {f"sounds/{name}.wav": WAV_TYPES for name in of_calls + of_pages} | {"blank.mp4": ("video/mp4",)}
+    for path, types in wanted.items():
+        (answer := web.get(f"{site}/static/{path}")).raise_for_status()
+        assert answer.headers["Content-Type"] in types, f"{path} is served as {answer.headers['Content-Type']}"
+        assert answer.content == (ROOT / "templates/static" / path).read_bytes(), f"{path} is not the checkout's"
 
 
 def play_on_serve(deployment, perudo, web, language):
@@ -122,7 +137,7 @@ def main(source=None):
                     web.trust_env, web.headers["Accept-Language"] = False, language
                     play(deployment, perudo, web, language)
             assert not deployment.faults_logged(), deployment.faults_logged()
-    print("Installed, and a whole game was played in each language on serve, demo and party.")
+    print("Installed. Each of serve, demo and party played a whole game in each language, and served every sound.")
 
 
 if __name__ == "__main__":
