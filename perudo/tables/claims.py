@@ -17,7 +17,7 @@ from perudo.tables.turns import ROUND_INTERRUPTIONS, Outcome, advance, attend
 
 
 class Unclaimable(StrEnum):
-    NO_SUCH_NAME = auto()
+    NOBODY_OF_THAT_NAME = auto()
     A_PHONE_HAS_IT = auto()
     NOBODY_TO_AGREE = auto()
     ALREADY_ASKED = auto()

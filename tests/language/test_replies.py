@@ -2,6 +2,7 @@
 
 import itertools
 import re
+from collections import Counter
 from enum import StrEnum, auto
 from typing import get_args
 
@@ -12,9 +13,11 @@ from perudo.dialogue.replies import Budget, Gathered, Gathering, Note, Reply, Re
 from perudo.dialogue.requests import Ambiguity, Topic
 from perudo.language.catalogue import LANGUAGES, speaking
 from perudo.language.replies import Addressee, by_text, by_voice, on_page
+from perudo.language.speech.cues import Lookup
 from perudo.players.profile import Profile
 from perudo.tables import commands as c
 from perudo.tables.claims import Unclaimable
+from perudo.tables.refusal import Denied
 from perudo.tables.view import view_of
 from tests.tables.sitting import ANA, BEN, Sitting
 
@@ -82,6 +85,17 @@ def test_every_reply_has_words_on_every_channel_that_needs_them(channel, silent)
 
 def test_every_reply_that_carries_facts_has_an_example():
     assert {type(reply) for reply in REPLIES} == set(get_args(Reply))
+
+
+def test_no_two_replies_are_equal():
+    """Members of different StrEnums are equal if they have one value, and one would then take the other's words."""
+    counts = Counter([*REPLIES, *PageRefusal, *Unclaimable, *Lookup])
+    assert [reply for reply, count in counts.items() if count > 1] == []
+
+
+def test_a_host_who_mistypes_a_name_is_told_the_names():
+    host = Addressee(view=view_of(Sitting(2).table, ANA))
+    assert by_text(Denied.NO_SUCH_NAME, host) == "Nobody here has that name. The players are Ana and Ben."
 
 
 def test_a_reply_with_no_wording_is_an_error():

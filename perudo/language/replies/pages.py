@@ -18,7 +18,7 @@ def _a_phone_has_it(to: Addressee) -> str:
 
 _SENTENCES: dict[StrEnum, Words] = {
     Unclaimable.A_PHONE_HAS_IT: _a_phone_has_it,
-    Unclaimable.NO_SUCH_NAME: N_("Nobody at that table has that name."),
+    Unclaimable.NOBODY_OF_THAT_NAME: N_("Nobody at that table has that name."),
     Unclaimable.NOBODY_TO_AGREE: N_(
         "Someone of that name is at that table. If it is you, go back to the browser that you used: "
         "nobody there could vouch for you."

@@ -111,7 +111,7 @@ def claim(newcomer: Newcomer, code: str | None) -> None:
     def step(tx: Transaction) -> None:
         claimant, stored = browser.player(tx), _table(tx, code)
         if stored is None or (wanted := people.named(stored.table, name)) is None:
-            raise Refused(Unclaimable.NO_SUCH_NAME)
+            raise Refused(Unclaimable.NOBODY_OF_THAT_NAME)
         if claimant and claimant.id == wanted:
             tx.reply(claimant, *perform_or_undo(tx, claimant, Join(stored.table.code)))
             return

@@ -16,7 +16,7 @@ def check(tx: Transaction, stored: StoredTable, player_id: int, claimant: Player
     """Raise `Refused` unless this person, whom the table knows, can be claimed there now."""
     table = stored.table
     if (owner := tx.player(player_id)) is None:
-        raise Refused(Unclaimable.NO_SUCH_NAME)
+        raise Refused(Unclaimable.NOBODY_OF_THAT_NAME)
     if not owner.profile.guest:
         raise Refused(Unclaimable.A_PHONE_HAS_IT)
     claimant_id = claimant and claimant.id
