@@ -40,8 +40,10 @@ def _with_phones(check: Callable[[Any], Any]) -> AfterValidator:
 
 
 def _some_way_to_a_page(guests: bool, info: ValidationInfo) -> bool:
-    if not guests and info.data.get("phones") and not info.data.get("texts", True):
-        raise ValueError("with PERUDO_TEXTS off, /play is the only way to a seat's page, so leave this out or give on")
+    """Refuse to turn guests off where nobody can text WEB."""
+    if not guests and not info.data.get("texts", True):
+        off = "PERUDO_TEXTS" if info.data.get("phones") else "PERUDO_PHONES"
+        raise ValueError(f"with {off} off, /play is the only way to a seat's page, so leave this out or give on")
     return guests
 
 

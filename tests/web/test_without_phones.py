@@ -26,6 +26,11 @@ def test_no_setting_is_needed_and_an_account_that_is_given_is_dropped():
         Settings(phones="on")
 
 
+def test_guests_cannot_be_off_too_since_nobody_could_play():
+    with pytest.raises(ValueError, match="with PERUDO_PHONES off"):
+        Settings(phones="off", guests="off")
+
+
 def test_no_page_speaks_of_texts_or_a_number_and_there_are_no_webhooks(world):
     people = world.seat(2, "SET DICE 1")
 
