@@ -101,7 +101,7 @@ def ending(view: TableView, event: Ending) -> str:
     if isinstance(event, Revealed):
         return showdown(view, event)
     if isinstance(event, Restored):
-        return _("The server was restored from a backup, and the deals go on from number {deal}.", deal=event.deal)
+        return _("The server was restored from a backup, so the round is dealt again.")
     if isinstance(event, Reclaimed):
         return _("{name} is back on another browser, so the round is dealt again.", name=name_of(view, event.seat))
     if event.why is Exit.KICKED:

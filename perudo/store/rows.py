@@ -129,7 +129,7 @@ class GuessRow(SQLModel, table=True):
     __tablename__ = "guesses"
 
     table_id: int = Field(primary_key=True, sa_type=BigInteger)
-    deal: int = Field(primary_key=True)
+    deal: int = Field(primary_key=True, sa_type=BigInteger)
     bid: int = Field(primary_key=True)  # its place in the round, from 0
     player_id: int = Field(primary_key=True, index=True, sa_type=BigInteger)
     name: str

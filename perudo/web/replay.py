@@ -45,6 +45,10 @@ class Round:
     def reveal(self) -> Revealed | None:
         return self.ending if isinstance(self.ending, Revealed) else None
 
+    @property
+    def restored(self) -> Restored | None:
+        return self.ending if isinstance(self.ending, Restored) else None
+
 
 @dataclass(frozen=True, slots=True)
 class WorkedExample:

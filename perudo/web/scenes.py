@@ -89,7 +89,7 @@ def draw(seen: Snapshot, service: Service) -> Scenes:
         felt = part("reveal", reveal=reveal, beats=beats(reveal))
         guesses = board.guesses_on(service, seen) if reveal is view.last_reveal else []
         sidebar = part("challenged", reveal=reveal, guesses=guesses)
-        key = f"{commitment}:{reveal.deal}"
+        key = service.key_for(f"reveal:{commitment}:{reveal.deal}")  # hashed: a restored game's deal is a secret
         return Showdown(key, felt, sidebar, commentary.showdown(then, reveal), seconds_for(reveal))
 
     def replayed(each: Round) -> Scene:

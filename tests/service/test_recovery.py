@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from perudo.engine.moves import Bid, Dudo
 from perudo.service.delivery.worker import Chores
 from perudo.service.operator import recovery
 from perudo.service.operator.housekeeping import DEAD_AFTER
@@ -11,7 +12,9 @@ from perudo.service.transaction import transact
 from perudo.tables.deadlines import DAY, HOUR, closing_time, move_due
 from tests.support import night
 from tests.support.outages import dollars_counted, downtime, run_worker
+from tests.support.visitor import Visitor, deal_guests
 from tests.support.world import DEFAULT_GUARDS, hasty
+from tests.web.reading import board_path
 
 PASSWORD = "correct horse battery"
 
@@ -158,3 +161,23 @@ def test_a_tournament_loses_no_heat_to_a_restore_or_to_time_when_the_server_was_
     assert re.search("dealt again.*Your turn", world[heat.mover.name].ask("STATUS"))
     night.play_night(world, hasty)
     assert world.table.tournament.champion
+
+
+@pytest.mark.both_databases
+def test_a_restored_game_plays_on_and_hides_its_deal_number_from_anyone_who_has_seen_its_secret(make_world):
+    world = make_world(guests=True)
+    first, second = deal_guests(world, "Ana", "Ben")
+    onlooker = Visitor(world, "Carla")
+    onlooker.enter(code=world.code)
+    transact(world.service, recovery.after_restore)
+    leading_digits = str(world.table.game.deal)[:-2]
+
+    for mover, move in ((first, Bid(10, 6)), (second, Dudo()), (first, Bid(1, 2))):
+        for page in ("", "/live", "/replay", "/dice.json"):
+            onlooker.request("GET", board_path(world) + page)
+        onlooker.open()
+        if onlooker.page.form("disbelieve"):
+            onlooker.press("disbelieve")
+        mover.play(move)
+    assert "Right guesses: 1 of 1." in onlooker.open()
+    assert [each.name for each in (first, second, onlooker) if leading_digits in str(each.received)] == []

@@ -20,7 +20,9 @@ from perudo.tables.deadlines import DAY, HOUR, move_due
 log = logging.getLogger(__name__)
 
 SHORTEST_GAP = 15  # seconds: three beats, and as long as Twilio goes on trying a webhook
-DEALS_PASSED = range(10**6, 10**12)  # drawn at random, or restoring one backup twice would deal the same hands
+# A game that ended after the backup has shown its secret. So its deal number leaps by an amount that is too large to
+# guess, and is shown only when the game is over. JavaScript, which checks the dice, counts exactly up to 9 * 10**15.
+DEALS_PASSED = range(10**6, 10**15)
 
 
 def open_if_backup(service: Service) -> None:

@@ -67,7 +67,7 @@ def _add_onlookers() -> None:
     op.create_table(
         "guesses",
         sa.Column("table_id", sa.BigInteger, primary_key=True),
-        sa.Column("deal", sa.Integer, primary_key=True),
+        sa.Column("deal", sa.BigInteger, primary_key=True),
         sa.Column("bid", sa.Integer, primary_key=True),
         sa.Column("player_id", sa.BigInteger, primary_key=True, index=True),
         sa.Column("name", sa.String, nullable=False),
