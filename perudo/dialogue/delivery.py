@@ -1,7 +1,7 @@
 """The owner of delivery: where a player is, what they are owed, how soon, and whether their turn's timer runs.
 
 Channels and the dispatcher ask it and report to it. Nothing else writes a `Mailbox` or a `Queue`, or starts a timer.
-docs/delivery.md draws its states.
+docs/architecture.md lists what each channel is sent.
 """
 
 from collections.abc import Sequence

@@ -108,13 +108,17 @@ def test_spanish_is_understood_from_a_player_of_either_language(own):
 
 
 def test_each_documented_word_means_what_its_english_does():
-    lines = (ROOT / "docs/spanish.md").read_text(encoding="utf-8").splitlines()
-    rows = [re.findall("`(.*?)`", line) for line in lines if line.startswith("| `")]
-    assert {read(english) for english, *_ in rows} >= set(vocabulary("en").commands.values()) & set(Ask)
-    for english, *spanish in rows:
-        assert (meaning := read(english)) is not Aside.UNREADABLE
-        assert not isinstance(meaning, Unclear)
-        assert [read(each, own) for each in spanish for own in ("en", "es")] == [meaning] * 2 * len(spanish)
+    reference = (ROOT / "docs/reference.md").read_text(encoding="utf-8")
+    rows = [
+        [re.findall("`(.*?)`", cell) for cell in cells]
+        for cells in re.findall(r"^\| (`.*?`) \| (`.*?`) \|", reference.partition("## Commands")[0], re.MULTILINE)
+    ]
+    documented = {read(each) for english, _ in rows for each in english}
+    assert documented >= set(vocabulary("en").commands.values()) & set(Ask)
+    assert not [meaning for meaning in documented if meaning is Aside.UNREADABLE or isinstance(meaning, Unclear)]
+    for english, spanish in rows:
+        for own in ("en", "es"):
+            assert {read(each, own) for each in spanish} == {read(each) for each in english}, english
 
 
 def test_only_a_command_that_english_lacks_shows_spanish():

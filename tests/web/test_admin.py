@@ -168,11 +168,11 @@ def test_the_forms_stay_under_a_path_prefix(world, admin):
     assert {action.split("/admin/")[0] for action in re.findall(r'action="([^"]+)"', admin.source)} == {"/games"}
 
 
-def test_the_guide_names_every_metric(world):
-    guide = (Path(__file__).parents[2] / "docs" / "operators.md").read_text()
+def test_the_reference_names_every_metric(world):
+    reference = (Path(__file__).parents[2] / "docs" / "reference.md").read_text()
     served = re.findall(r"# TYPE perudo_(\w+)", world.client.get("/metrics", auth=RIGHT).text)
     assert served
-    assert [name for name in served if f"`{name}`" not in guide] == []
+    assert [name for name in served if f"`{name}`" not in reference] == []
 
 
 def test_a_result_is_shown_once_and_not_again_on_reload(world, admin):

@@ -15,7 +15,7 @@ from perudo.web.replay import replay_of
 from tests.support.world import hasty
 from tests.web.reading import board_path, live, words
 
-MANUAL = Path(__file__).parents[2] / "docs" / "board.md"
+SCRIPT = Path(__file__).parents[2] / "templates" / "board" / "check.py.txt"  # the reference links to it
 
 
 def one_round(*bids):
@@ -90,7 +90,7 @@ def test_the_pages_lines_recompute_every_roll_of_a_real_game_and_catch_a_changed
 
     page = world.client.get(f"{board_path(world)}/replay").text
     snippet = html.unescape(re.search(r"<pre[^>]*><code>(.*?)</code>", page, re.DOTALL)[1])
-    assert snippet in MANUAL.read_text()
+    assert snippet in SCRIPT.read_text()
     expected = [f"Round {number}, seat {seat}: {' '.join(map(str, hand))}" for number, seat, hand in sorted(held)]
     assert check(tmp_path, snippet, proof, noted_hash).stdout.splitlines() == expected
     assert "not the secret" in check(tmp_path, snippet, proof | {"secret": "another"}, noted_hash).stderr
