@@ -51,6 +51,7 @@ def blueprint(service: Service) -> Blueprint:
             recipient=_required("To"),
             body=form.get("Body", "")[:LONGEST_BODY],
             segments=min(max(1, _number(form.get("NumSegments"))), 25),
+            media=bool(_number(form.get("NumMedia"))),
             answered=_answered(),
         )
         texts.receive(service, incoming)

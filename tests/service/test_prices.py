@@ -38,6 +38,11 @@ def test_texts_are_priced_by_the_phones_country_and_not_the_numbers(make_world, 
     assert ana.stored.usage.spent.amount / prices.MICROS == pytest.approx(sent + text_in)
 
 
+def test_a_picture_is_counted_at_no_less_than_its_price(world):
+    world["Ana"].send("", NumMedia="1")
+    assert counted(world, Charge.TEXT_IN) == 0.0324
+
+
 def test_calls_and_rings_are_priced_by_country_even_before_the_caller_is_proven(make_world):
     world = make_world(countries="US, GB")
     world.person("Ana", BRITISH)

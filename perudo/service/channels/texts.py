@@ -39,13 +39,14 @@ class IncomingText:
     recipient: str
     body: str
     segments: int = 1
+    media: bool = False
     answered: Aside | None = None
 
 
 def receive(service: Service, text: IncomingText) -> None:
     usual = _beside_twilio(read(text.body, service.settings.language), text.answered)
     phone = Phone(service, text.sender)
-    units = prices.units(text.sender, text.segments)
+    units = prices.units(text.sender, prices.MMS_SEGMENTS if text.media else text.segments)
 
     def step(tx: Transaction) -> None:
         if not inbox.record(tx.db, text.sid, tx.now):

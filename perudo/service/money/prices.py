@@ -9,6 +9,7 @@ from perudo.settings import Settings
 from perudo.tables.deadlines import DAY
 
 MICROS = 1_000_000  # to the dollar
+MMS_SEGMENTS = 3  # which cover the price of a picture that we receive: in the US 0.0165, and a carrier's 0.01
 
 # Second-hand list prices, as of December 2026.
 _LIST: dict[str, tuple[float | None, ...]] = {
