@@ -98,7 +98,7 @@ def _of_a_seat(table: Table, seat: Seat, league: Table | None, now: float) -> It
     yield from _AT_ANY_TABLE
     if table.odds:
         yield Ask.ODDS
-    if _passes(permissions.check_review, table, seat.id):
+    if table.can_review(seat.id):
         yield Ask.REVIEW
     if _passes(permissions.check_free, table, seat.id):
         yield from (New(), New(tournament=True))

@@ -54,12 +54,10 @@ def check_free(table: Table, seat: int, even_solo: bool = False) -> None:
         raise Refused(Denied.LEAVE_FIRST)
 
 
-def check_review(table: Table, seat: int) -> None:
-    """Refuse a review during a game, or to someone who made no move in the last."""
+def check_review(table: Table) -> None:
+    """Refuse a review during a game."""
     if table.phase is Phase.PLAYING:
         raise Refused(Denied.REVIEW_IN_PLAY)
-    if not table.can_review(seat):
-        raise Refused(Denied.NOTHING_TO_REVIEW)
 
 
 def check_gather(club: Club, player: int | None, now: float) -> None:
@@ -152,7 +150,7 @@ def _check_particulars(table: Table, command: c.Command, now: float) -> None:
             _check_removal(table, by, name)
         case c.FoundClub(by) if table.club:
             check_has_played(table, by)
-        case c.Configure(setting=Setting.TALK) if not table.among_friends:
+        case c.Configure(setting=Setting.TALK) | c.AskToTalk() if not table.among_friends:
             raise Refused(Denied.TALK_AMONG_FRIENDS)
         case c.NameCaller(called=called) if not ((named := table.named(called)) and named.nameable):
             raise Refused(Denied.NAME_CHOSEN if named else Denied.NO_SUCH_NAME)

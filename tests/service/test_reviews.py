@@ -60,6 +60,24 @@ def test_there_is_no_review_before_a_game_or_during_one(world):
     assert "Accuracy" not in Visitor(world).open(link)
 
 
+@pytest.mark.parametrize("moving_on", [["LEAVE"], ["LEAVE", "NEW"]])
+def test_a_review_follows_its_player_from_the_table(make_world, moving_on):
+    opener, _ = blunder(make_world())  # with no judge, which knows only the table where they sit now
+    review = opener.ask("REVIEW")
+    for word in moving_on:
+        opener.send(word)
+    assert opener.ask("REVIEW") == review
+
+
+def test_erasure_takes_ones_own_review_and_leaves_the_others(world):
+    opener, doubter = blunder(world)
+    review = doubter.ask("REVIEW")
+    for word in ("FORGET", "ERASE"):
+        opener.send(word)
+    assert "no move of yours" in opener.ask("REVIEW")
+    assert doubter.ask("REVIEW") == review
+
+
 def test_a_key_gives_three_sentences(world):
     opener, _ = world.seat(2, "SET DICE 1")
     calls = {person: person.dial() for person in (opener, _)}

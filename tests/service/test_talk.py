@@ -207,9 +207,12 @@ def test_a_talker_whom_nobody_answers_is_let_go(world, line, room):
     assert (room.listen(), world.table.talkers) == ("The host has not answered. Goodbye.", ())
 
 
-def test_a_table_without_talk_takes_no_talker(world):
-    world.seat(1)
-    assert "Talk is off at that table" in heard_after(world["Room"].dial(), "7", f"{world.code}#")
+@pytest.mark.parametrize(
+    ("command", "refusal"), [("SET", "Its host can turn it on"), ("TOURNAMENT", "only for private")]
+)
+def test_a_table_without_talk_takes_no_talker(world, command, refusal):
+    world.seat(1, command)
+    assert refusal in heard_after(world["Room"].dial(), "7", f"{world.code}#")
 
 
 def test_a_seated_phone_chooses_before_any_die_is_read_and_silence_reads_none(world):

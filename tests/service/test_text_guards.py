@@ -86,6 +86,21 @@ def test_agreeing_to_forget_is_told_that_nothing_was_erased(world, agreement, ad
     assert "are erased" in ana.ask("ERASE")
 
 
+@pytest.mark.parametrize("answered_between", [False, True])
+def test_a_doubled_erase_leaves_no_number_behind(world, answered_between):
+    (ana,) = world.seat(1, "FORGET")
+    ana.send("ERASE", settle=answered_between)
+    ana.send("ERASE")
+    assert set(ana.read()) == {"Done: your number, name, PIN and record are erased. Thanks for playing."}
+    assert ana.phone.address not in world.dump()
+
+
+def test_erase_alone_costs_nobody_their_seat(world):
+    (ana,) = world.seat(1)
+    assert "Text FORGET first" in ana.ask("ERASE")
+    assert ana.table
+
+
 @pytest.mark.parametrize("opted_out", [False, True])
 @pytest.mark.parametrize(
     ("word", "answer"), [("JOIN", "Table"), ("NEW", "is yours"), ("GO", "Round 1"), ("LEARN", "learn")]

@@ -135,6 +135,8 @@ def _perform(tx: Transaction, player: Player, request: Request) -> list[Reply]:
             raise Refused(refusal)
         case Ask.BUDGET:
             return [affording.budget(tx, player)]
+        case Ask.REVIEW:
+            return [reviews.of_last_game(tx, player)]
         case Ask.PIN:
             return [Note.PIN]
         case Speak(language):
@@ -153,7 +155,8 @@ def _perform(tx: Transaction, player: Player, request: Request) -> list[Reply]:
             profile.forget_asked_at = tx.now
             return [Note.FORGET]
         case Ask.ERASE:
-            if not erasure_pending(tx, player):
+            # Someone who has had no seat has nothing to lose. That makes a second ERASE as good as the first.
+            if profile.seats and not erasure_pending(tx, player):
                 raise Refused(Denied.NOTHING_TO_CONFIRM)
             consent.erase(tx, player)
             return [Note.ERASED]
@@ -217,8 +220,6 @@ def _at_table(
             return _at_table(tx, player, Admit(waiting[0].name))
         case Ask.ALLOW:
             return handing_over.answer(tx, player, None, agreed=True)
-        case Ask.REVIEW:
-            return [reviews.of_last_game(tx, stored, seat.id)]
         case Ask.SKIP:
             tx.apply(stored, commands.Skip(seat.id))
             return [Note.SKIPPED]
