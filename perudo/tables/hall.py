@@ -40,10 +40,11 @@ HOUSE = House(Rules(dice=3), timer=60, quiet=True)
 
 
 def open_hall(table: Table) -> Outcome:
-    """Make a hall of a table between games. Its people come along."""
+    """Make a hall of a table between games. Its people come along, and so do its rules of play but the dice."""
+    house = replace(HOUSE, rules=replace(table.house.rules, dice=HOUSE.rules.dice))
     seats = tuple(replace(seat, ready=True, sitting_out=False, wins=0) for seat in table.people)
     cleared = replace(table, phase=Phase.LOBBY, game=None, last_reveal=None, last_call_at=None, seats=seats)
-    return replace(cleared, tournament=Tournament(), house=HOUSE), [TournamentOpened()] if seats else []
+    return replace(cleared, tournament=Tournament(), house=house), [TournamentOpened()] if seats else []
 
 
 def apply(table: Table, tournament: Tournament, command: c.Command, now: float) -> Outcome | None:

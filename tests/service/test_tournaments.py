@@ -37,6 +37,14 @@ def test_a_night_moves_everyone_with_nothing_to_type_and_ends_by_naming_the_cham
     assert max(segments(text.body) for person in people for text in person.phone.inbox[3:]) <= 2
 
 
+def test_the_champion_can_review_the_final_from_the_hall(world):
+    night.enter(world, 6, *QUICK, "GO")
+    night.play_night(world, hasty)
+    champion = world[world.table.tournament.ranks[0].name]
+    assert champion.table.tournament
+    assert f"/t/{world.tables()[-1].table.token}/replay" in champion.ask("REVIEW")
+
+
 def test_the_host_is_told_the_length_and_cost_first_and_the_cost_is_about_right(make_world):
     world = make_world()
     host, *_ = night.enter(world, 5, "SET DICE 2", "SET ROUNDS 1")
@@ -174,6 +182,12 @@ def test_friends_who_have_sat_down_come_along_when_their_host_opens_a_tournament
     host, ben = world.seat(2)
     assert f"Tournament {world.code}" in host.ask("TOURNAMENT")
     assert "This table is now a tournament" in last(ben)
+
+
+def test_a_tables_rules_of_play_come_along_too_but_not_its_dice_or_talk(world):
+    world.seat(2, "SET CLASSIC", "SET DICE 4", "SET TALK ON", "TOURNAMENT")
+    house = world.table.house
+    assert (house.rules.classic, house.rules.exact, house.rules.dice, house.talk) == (True, True, 3, False)
 
 
 def test_a_new_name_is_the_same_at_the_heat_and_in_the_standings(world):
