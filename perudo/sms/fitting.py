@@ -108,7 +108,7 @@ def _tell(view: TableView, news: News, cut: _Cut, style: Style) -> str:
         parts.append(table.score(view))
     if game := view.playing:
         return sentences(*parts, _round_so_far(view, game, news, cut, style))
-    if view.phase is Phase.LOBBY and cut.table:
+    if view.phase is Phase.LOBBY and cut.table and not view.awaited:
         parts.append(table.headcount(view))
     return sentences(*parts, table.next_step(view) if cut.extras or not news.reveals else "")
 

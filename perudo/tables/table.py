@@ -236,7 +236,7 @@ class Table:
         """
         if self.game and self.phase is not Phase.LOBBY:
             return sum(seat.id in self.game.hands for seat in self.people) <= 1
-        return sum(seat.ready for seat in self.people) <= 1
+        return sum(seat.ready or seat in self.awaited for seat in self.people) <= 1
 
     @cached_property
     def has_phones(self) -> bool:

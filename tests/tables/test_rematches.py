@@ -45,6 +45,12 @@ def test_a_rematch_keeps_the_rules_the_computer_players_and_the_score():
     assert after.turn.number > before.turn.number
 
 
+def test_the_first_to_ask_is_not_taken_to_be_alone():
+    sitting = finished(2)
+    sitting.do(c.SitAgain(BEN))
+    assert (sitting.table.odds, sitting.table.timer) == (False, 300)
+
+
 def test_a_guided_games_rules_end_with_it():
     sitting = finished(1, guided=True)
     sitting.do(c.SitAgain(ANA))
