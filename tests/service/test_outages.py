@@ -39,6 +39,20 @@ def test_texts_of_unknown_fate_are_counted_and_stop_after_five_and_cost_no_turn(
     assert world.table.turn.prompted_at == world.now
 
 
+def test_after_hours_of_unknown_fates_any_phones_text_brings_the_prompt_with_its_whole_time(world):
+    first, second = world.deal(2)
+    CAUSES["500s"](world.twilio, True)
+    first.send("1 2")
+    world.wait(1200, step=10)
+    world.wait(3 * HOUR, step=HOUR)
+    CAUSES["500s"](world.twilio, False)
+    second.read()
+    first.send("STATUS")
+    (prompt,) = second.read()
+    assert "Your turn" in prompt
+    assert (len(world.table.game.bids), world.table.turn.prompted_at) == (1, world.now)
+
+
 def test_successes_with_other_phones_bring_no_more_copies(world):
     ana = world["Ana"]
     world.twilio.faults.lost_callbacks = 1

@@ -198,11 +198,15 @@ def _retry(tx: Transaction, player: Player, sent: Sent, verdict: Verdict) -> Non
 
 
 def _send_copy(tx: Transaction, player: Player, sent: Sent) -> None:
-    """Send a text of unknown fate again, a few times at most. No timer runs until one is known to have gone."""
+    """Send a text of unknown fate again, a few times at most. No timer runs until one is known to have gone.
+
+    A table is waiting on a prompt, so one more copy of that is kept until the outage ends.
+    """
     delivery = tx.delivery(player)
-    if (copies := delivery.unconfirmed()) < len(COPY_WAITS):
+    waits = (*COPY_WAITS, outages.GAMES_KEPT) if sent.contents.turn else COPY_WAITS
+    if (copies := delivery.unconfirmed()) < len(waits):
         _retry(tx, player, sent, Verdict.UNKNOWN)
-        delivery.hold(player.queue.urgency, tx.now + COPY_WAITS[copies])
+        delivery.hold(player.queue.urgency, tx.now + waits[copies])
 
 
 def _channel(sent: Sent) -> Channel:
