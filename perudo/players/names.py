@@ -59,7 +59,9 @@ def folds(name: str) -> bool:
 @lru_cache(maxsize=8192)  # a newcomer's name is compared with that of every member of a club
 def plain(name: str) -> str:
     """The form in which names are compared: lower-case letters, and in ASCII if they fold."""
-    return "".join(filter(str.isalpha, anyascii(name))).lower() if folds(name) else name.casefold()
+    if folds(name):
+        return "".join(filter(str.isalpha, anyascii(name))).lower()
+    return "".join(filter(str.isprintable, name)).casefold()  # pages and phones add invisible marks of direction
 
 
 def plain_words(name: str) -> list[str]:

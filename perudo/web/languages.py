@@ -4,6 +4,7 @@ Templates mark their words with `{% trans %}` or `_()`, whose variables are writ
 A message is trusted as HTML, and its variables are escaped.
 """
 
+import re
 from collections.abc import Callable, Collection
 from contextlib import ExitStack
 from functools import lru_cache
@@ -20,12 +21,16 @@ from perudo.language.grammar import listing, name_of, named, sentences
 CHOICE = "lang"  # names both the query parameter and the cookie
 REMEMBERED_SECONDS = 365 * 24 * 3600
 
+_RIGHT_TO_LEFT = r"[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"  # Hebrew, Arabic and their neighbours
+_END_OF_RIGHT_TO_LEFT = re.compile(rf"{_RIGHT_TO_LEFT}(?![ '’-]?{_RIGHT_TO_LEFT}|\N{{LEFT-TO-RIGHT MARK}})")
+
 
 def install(app: Flask, default: str, in_english: Collection[str]) -> None:
     """Translate the app's pages into each request's language. `in_english` names the blueprints left as they are."""
     jinja = app.jinja_env
     jinja.add_extension("jinja2.ext.i18n")
     jinja.policies["ext.i18n.trimmed"] = True
+    jinja.finalize = _keep_in_order
     jinja.install_gettext_callables(  # type: ignore[attr-defined]
         gettext=lambda message: translations().gettext(message),
         ngettext=lambda one, many, count: translations().ngettext(one, many, count),
@@ -61,6 +66,13 @@ def leave_form(error: MethodNotAllowed) -> ResponseReturnValue:
     if request.method == "GET" and (choice := request.args.get(CHOICE)) in LANGUAGES:
         return redirect(url_for("entrance.page", lang=choice), 303)
     return error
+
+
+def _keep_in_order(shown: object) -> object:
+    """Put an invisible mark after each right-to-left name, or a number or name that follows would be drawn first."""
+    if not isinstance(shown, str) or shown.isascii():
+        return shown
+    return type(shown)(_END_OF_RIGHT_TO_LEFT.sub("\\g<0>\N{LEFT-TO-RIGHT MARK}", shown))
 
 
 def _cached(macro: Callable[..., str]) -> Callable[..., str]:

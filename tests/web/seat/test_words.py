@@ -55,3 +55,10 @@ def test_someone_whom_computers_put_out_can_see_how_after_they_have_finished(wor
     while world.table.mover:
         ana.play(Dudo() if world.table.game.bids else Bid(6, 6))
     assert re.search(r"wins!.*Your last round.*You are out\.", ana.open())
+
+
+def test_a_right_to_left_name_is_marked_off_from_what_follows_it_and_can_still_be_picked(world):
+    host, *_ = seat_guests(world, "Ana", "محمد علي", "שרה")
+    assert "محمد علي\u200e sat down. שרה\u200e sat down." in host.open()
+    host.press("kick", player=re.search("<option>(שרה.*?)</option>", host.response.text)[1])
+    assert [seat.name for seat in world.table.people] == ["Ana", "محمد علي"]
