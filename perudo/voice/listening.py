@@ -77,6 +77,8 @@ def _answer(call: Call, keys: Keys, caller: Caller, now: float) -> Heard:
         return Heard(cue=Cue.DROPPED) if screen is Screen.CONFIRM else _stay(call, Cue.CLEARED)
     if call.turn == ELSEWHERE:
         return Heard(cue=Cue.MOVED_ON)
+    if screen is Screen.WAIT:  # with TALK, they cannot tell whether they need to step out first
+        entry = entry.removeprefix("*")
     asked_to_talk = any(each.agreed for each in caller.offers.admissions)
     if screen in (Screen.TURN, Screen.WAIT) and entry == str(TALK_KEY) and asked_to_talk:
         return Heard(screen=Screen.TALK)
@@ -96,6 +98,8 @@ def _answer(call: Call, keys: Keys, caller: Caller, now: float) -> Heard:
         case Screen.TALK_CODE if code := _code(call, entry, keys.finished):
             return Heard(TalkOnly(code), screen)
         case Screen.CODE | Screen.TALK_CODE:
+            return _stay(call, Cue.SHORT_CODE)
+        case Screen.FIRST if len(entry) == SHORTEST_CODE - 1:
             return _stay(call, Cue.SHORT_CODE)
         case Screen.NAME if name := naming.chosen(name_for(entry) or ""):
             return Heard(screen=Screen.RENAMING, pending=name)

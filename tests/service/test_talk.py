@@ -67,6 +67,32 @@ def test_a_caller_with_no_company_keeps_polling(world):
     assert (world.twilio.bill.stays, line.calls[second.name].conference) == (0, None)
 
 
+@pytest.mark.both_databases
+@pytest.mark.parametrize("how", ["hangs up", "opens the menu", "is up after a text"])
+def test_a_caller_who_is_left_alone_is_taken_out_of_the_silence(world, line, how):
+    first, second, third = line.order
+    if how == "hangs up":
+        second.hang_up()
+    elif how == "opens the menu":
+        heard_after(second, "*", "5")
+    else:
+        first.hang_up()
+        world.mover.send("2 4")
+    world.settle()
+    assert third.conference is None
+    assert "Nobody else" not in third.listen()
+
+
+@pytest.mark.parametrize("entries", [("*", "9"), ("*", "*9")], ids=["in the conference", "out of it"])
+def test_a_caller_who_is_talking_can_call_exact_out_of_turn(world, entries):
+    people = world.deal(3, "SET TALK ON", "SET CLASSIC")
+    line = on_the_line(world, people)
+    first, _, third = (line.calls[person.name] for person in people)
+    move(line, first, "24#")
+    assert "That was Exact on two fours" in heard_after(third, *entries)
+    assert "You call Exact on two fours" in heard_after(third, "1")
+
+
 def test_turning_talk_off_empties_the_conference(world, line):
     world["Ana"].send("SET TALK OFF")
     line.wait(15)

@@ -106,6 +106,7 @@ def hang_up(service: Service, sid: str, seconds: int) -> None:
                 and session.proven(player.profile)
                 and call_line.holds(player, sid)
             ):
+                talking.part(tx, player, session)
                 tx.delivery(player).hung_up()
             session.call = replace(session.call, screen=Screen.ENDED)
             session.prompt = last_words(Cue.GOODBYE, tx.language(player))

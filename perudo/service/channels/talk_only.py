@@ -51,7 +51,7 @@ def go_on(tx: Transaction, player: Player, session: CallSession, sid: str, farew
     talker = stored and next((each for each in stored.table.talkers if each.call == sid), None)
     if stored and talker and not (farewell := farewell or _why_to_end(tx, session, stored.table, talker)):
         session.call, lines = replace(session.call, screen=Screen.TALK_ONLY), []
-        if talker.admitted and session.told_of_talk and talking.has_company(tx, player, stored.table):
+        if talker.admitted and session.told_of_talk and talking.company(tx, player, stored.table):
             talking.join(tx, player, session, stored.table)
             return True
         if talker.admitted and not session.told_of_talk:

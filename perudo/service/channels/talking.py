@@ -43,7 +43,7 @@ def join_if_idle(tx: Transaction, player: Player, session: CallSession) -> bool:
     stored, view, call = tx.table(player.table_id), tx.view(player), session.call
     if not (stored and view and stored.id == session.table_id and is_free(session, view)):
         return False
-    if call.silences < (LINGER if session.lingers else 1) or not has_company(tx, player, stored.table):
+    if call.silences < (LINGER if session.lingers else 1) or not company(tx, player, stored.table):
         return False
     if interrupts_talk(tx.events_after(stored, session.cursor), view):
         return False
@@ -54,12 +54,12 @@ def join_if_idle(tx: Transaction, player: Player, session: CallSession) -> bool:
     return True
 
 
-def has_company(tx: Transaction, player: Player, table: Table) -> bool:
-    """Whether anyone else is free to talk. Someone alone keeps polling, since a conference needs two to start."""
+def company(tx: Transaction, player: Player, table: Table) -> list[int]:
+    """List the other players who are free to talk. Someone with none keeps polling, since a conference needs two."""
     waiting = {seat.player for seat in table.people if not (seat.guest or seat is table.mover)}
     phones = waiting | {each.player for each in table.talkers}
     others = (players.get(tx.db, each) for each in phones if each and each != player.id)
-    return any(other and other.mailbox.free_to_talk_until > tx.now for other in others)
+    return [other.id for other in others if other and other.mailbox.free_to_talk_until > tx.now]
 
 
 def join(tx: Transaction, player: Player, session: CallSession, table: Table) -> None:
@@ -71,5 +71,15 @@ def join(tx: Transaction, player: Player, session: CallSession, table: Table) ->
 
 def report(tx: Transaction, player: Player, session: CallSession, sid: str, free_until: float) -> None:
     """Tell delivery until when this caller is company for others, and how to pull them out if they are in."""
+    if not free_until:
+        part(tx, player, session)
     stay = Stay(sid, session.step, session.prompt.language, talk_only=session.talks_at is not None)
     tx.delivery(player).free_to_talk(free_until, stay if session.prompt.conference else None)
+
+
+def part(tx: Transaction, player: Player, session: CallSession) -> None:
+    """Pull out a caller whom this one leaves alone in the conference, where they would hear only silence."""
+    if player.mailbox.free_to_talk_until and (stored := tx.table(session.talks_at or player.table_id)):
+        match company(tx, player, stored.table):
+            case [last] if alone := tx.player(last):
+                tx.delivery(alone).pull()
