@@ -73,7 +73,9 @@ def answers(settings: Settings) -> dict[str, str]:
         "Help message": texts.help,
         "Help message in Spanish": spanish.help,
         "Opt-out keywords": "STOP, STOPALL, UNSUBSCRIBE, CANCEL, END, QUIT, REVOKE, OPTOUT, ALTO, BAJA, PARAR",
-        "Opt-out message": "Keep Twilio's own. Perudo sends nothing after an opt-out.",
+        "Opt-out message": (
+            "Keep Twilio's own. An opt-out that Twilio does not answer gets one confirmation, and then nothing more."
+        ),
         "Sample message 1": texts.welcome,
         "Sample message 2": texts.prompt,
         "Sample message 3": texts.reveal,
