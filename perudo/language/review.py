@@ -28,7 +28,7 @@ _LUCK = 0.75
 def by_text(reviewed: Reviewed, site: str) -> str:
     worst = reviewed.costliest
     link = f"{site}/t/{reviewed.token}/replay?game={reviewed.game}&seat={reviewed.seat}"
-    costliest = N_("Costliest move, Round {round}: {move}, a {risk}% risk of losing a die. Better: {best}, {least}%.")
+    costliest = N_("Costliest move, Round {round}: {move}, {risk}% likely to lose a die. Better: {best}, {least}%.")
     return sentences(
         _("Your accuracy was {accuracy} out of 100.", accuracy=reviewed.accuracy),
         _(costliest, round=worst.round, **_facts(worst, bid_words)) if worst else _(_FLAWLESS),
@@ -41,7 +41,7 @@ def by_voice(reviewed: Reviewed) -> str:
     if (worst := reviewed.costliest) is None:
         return sentences(accuracy, _(_FLAWLESS))
     costliest = _(
-        "Your costliest move was {move} in round {round}, with a {risk} percent risk of losing a die. "
+        "Your costliest move was {move} in round {round}, {risk} percent likely to lose a die. "
         "Better was {best}, at {least} percent.",
         round=word(worst.round) if worst.round < 100 else worst.round,
         **_facts(worst, spoken_dice.bid_words),

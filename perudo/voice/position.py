@@ -38,6 +38,8 @@ def ask(call: Call, caller: Caller, game: View, said: Sequence[Remark], given: G
         return [*lines, turns.your_turn(game), *_keys(call, caller, game, said)]
     if not given.mover:
         lines.append(turns.waiting(view, game))
+    if Cue.REPEAT in said and game.seat in game.out_of_turn_challengers:
+        lines.append(news.exact_key(star_first=False))
     return lines
 
 

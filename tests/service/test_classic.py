@@ -1,5 +1,7 @@
 """The classic rules on every channel, and when computer players may call Exact out of turn."""
 
+import re
+
 import pytest
 
 from perudo.engine.moves import Bid
@@ -54,7 +56,7 @@ def test_a_text_out_of_turn_must_name_the_standing_bid(world):
     fourth.send("calza on four 4s")
     assert world.table.last_reveal.exact
     assert world.mover is fourth
-    assert "not the standing one" in third.ask("EXACT 4 4")
+    assert "not the latest bid" in third.ask("EXACT 4 4")
 
 
 def test_a_bid_that_crossed_with_an_exact_is_not_played_on_the_new_dice(world):
@@ -68,6 +70,18 @@ def test_a_bid_that_crossed_with_an_exact_is_not_played_on_the_new_dice(world):
     world.wait(5)
     second.send("4 4")
     assert world.table.game.bids[-1][1] == Bid(4, 4)
+
+
+@pytest.mark.parametrize(
+    ("seats", "talk", "keys"), [(3, "OFF", ["nine"]), (3, "ON", ["star, then nine"]), (2, "OFF", [])]
+)
+def test_a_caller_is_told_the_keys_for_exact_at_the_deal_if_it_can_be_called(world, seats, talk, keys):
+    ana, ben, *_ = world.seat(seats, "SET CLASSIC")
+    call = ben.dial()
+    ana.send(f"SET TALK {talk}")
+    ana.send("GO")
+    call.wait()
+    assert re.findall(r"To call Exact out of turn, press (.*?)\.", call.listen()) == keys
 
 
 def test_a_key_out_of_turn_is_read_back_and_dropped_if_the_bid_changes(world):

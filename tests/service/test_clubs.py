@@ -272,6 +272,13 @@ def test_next_week_nobody_is_seated_and_nobody_is_told_of_it(world, members):
     assert ([seat.name for seat in world.table.seats], points(ana)) == (["Ben"], before)
 
 
+def test_a_gathered_member_is_not_told_that_join_leads_elsewhere(world, members):
+    world.wait(7 * DAY, step=DAY)
+    assert members[1].ask("STATUS").endswith("JOIN finds another table.")
+    members[0].send("GATHER")
+    assert members[1].ask("yes").endswith("AGAIN seats you at Friday Dice.")
+
+
 @pytest.mark.parametrize("text", ["hi", "STATUS", "yes", "COMMANDS"])
 def test_a_member_who_writes_a_week_later_is_shown_the_way_back(world, members, text):
     world.wait(7 * DAY)

@@ -54,7 +54,7 @@ def test_a_caller_leaves_the_conference_only_for_their_turn_and_for_a_reveal(wor
 
 def test_star_gives_the_position_and_the_menu_in_private_and_silence_leads_back(world, line):
     _, second, third = line.order
-    assert re.match("Nobody else can hear you now.* You have .* Waiting for", heard_after(second, "*"))
+    assert re.match("For a moment, nobody else can hear you.* You have .* Waiting for", heard_after(second, "*"))
     assert "For the rules" in heard_after(second, "5")
     second.enter("*")
     line.wait(30)
@@ -80,16 +80,17 @@ def test_a_caller_who_is_left_alone_is_taken_out_of_the_silence(world, line, how
         world.mover.send("2 4")
     world.settle()
     assert third.conference is None
-    assert "Nobody else" not in third.listen()
+    assert "nobody else" not in third.listen()
 
 
-@pytest.mark.parametrize("entries", [("*", "9"), ("*", "*9")], ids=["in the conference", "out of it"])
-def test_a_caller_who_is_talking_can_call_exact_out_of_turn(world, entries):
+@pytest.mark.parametrize("keys", ["9", "*9"])
+def test_a_caller_who_is_talking_can_call_exact_out_of_turn(world, keys):
     people = world.deal(3, "SET TALK ON", "SET CLASSIC")
     line = on_the_line(world, people)
     first, _, third = (line.calls[person.name] for person in people)
     move(line, first, "24#")
-    assert "That was Exact on two fours" in heard_after(third, *entries)
+    assert heard_after(third, "*").endswith("To call Exact out of turn, press nine.")
+    assert "That was Exact on two fours" in heard_after(third, keys)
     assert "You call Exact on two fours" in heard_after(third, "1")
 
 

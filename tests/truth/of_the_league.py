@@ -161,7 +161,7 @@ CHECKS = {
     "Its texts and calls cost the operator about *": lambda m: (
         0 <= 100 * m.said.dollars - m.night.state.quote.cents < 100
     ),
-    "Watch the tournament live: {link}": lambda m: m.said.link.endswith(m.night.hall.token),
+    "Watch the tournament: {link}": lambda m: m.said.link.endswith(m.night.hall.token),
     # A club
     "*{club}*": lambda m: m.said.club == m.season.table.club.name,
     "{name} has made this table the club *": lambda m: m.last(Founded),

@@ -136,3 +136,9 @@ def test_hash_repeats_nothing_that_has_stopped_being_so(world):
     call.wait()
     assert "Still there?" in call.listen()
     assert re.match("You have [^.]+. Your turn", heard_after(call, "#"))
+
+
+def test_a_code_that_lacks_a_digit_is_named_as_such_in_the_first_menu(world):
+    call = world["Ana"].dial()
+    call.enter("731#")
+    assert "A table's code has at least four digits." in call.listen()

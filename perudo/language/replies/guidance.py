@@ -45,7 +45,7 @@ def _board(to: Addressee) -> str:
     view = to.table
     link = f"{to.site}/t/{(view.fixture or view).token}"
     if view.tournament or view.fixture:
-        return _("Watch the tournament live: {link}", link=link)
+        return _("Watch the tournament: {link}", link=link)
     return _("Watch Table {code} live, with no hidden dice shown: {link}", code=view.code, link=link)
 
 

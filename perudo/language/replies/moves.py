@@ -135,7 +135,7 @@ WORDINGS: dict[StrEnum, Wording] = {
     Illegal.EXACT_BARRED: _illegal(N_("With Classic on, there is no Exact in Palifico or with two players left.")),
     Illegal.OWN_BID: _illegal(N_("Nobody may call Exact on their own bid.")),
     Illegal.BID_NOT_NAMED: _exact_refused(N_("Out of turn, Exact must name its bid, so I played nothing.")),
-    Illegal.BID_NOT_STANDING: _exact_refused(N_("That bid was not the standing one, so I played nothing.")),
+    Illegal.BID_NOT_STANDING: _exact_refused(N_("That was not the latest bid, so I played nothing.")),
     Denied.NOT_DEALT: Wording(
         then(N_("The dice are not dealt yet."), _what_now), elsewhere=N_("The dice are not dealt yet.")
     ),

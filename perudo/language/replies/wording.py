@@ -96,7 +96,10 @@ def then(*parts: Words) -> Words:
 
 def ways_in(to: Addressee) -> str:
     """Tell a texter who has no seat how to get one."""
-    return sentences(back, _("JOIN finds another table.")) if (back := way_back(to)) else _(WAYS_IN)
+    if not (back := way_back(to)):
+        return _(WAYS_IN)
+    gathered = to.league and to.league.club and to.league.club.gathered  # so JOIN may lead there too
+    return back if gathered else sentences(back, _("JOIN finds another table."))
 
 
 def way_back(to: Addressee) -> str:

@@ -44,8 +44,10 @@ class Cue(Enum):
     NO_MORE_RINGS = N_("I can't ring you again today, so stay on the line, or call back for your turns.")
     MISSED_YOU = N_("Call this number when you can.")
 
-    TALK_IS_ON = N_("Talk is on, so the others on the line can hear you while you wait. To step out, press star.")
-    STEPPED_OUT = N_("Nobody else can hear you now. For the menu, press 5.")
+    TALK_IS_ON = N_(
+        "Talk is on, so when you and another caller are both waiting, you hear each other. To step out, press star."
+    )
+    STEPPED_OUT = N_("For a moment, nobody else can hear you. For the menu, press 5.")
     LET_IN = N_(
         "The host has let you in. You can talk with callers while they wait, and no dice are read on this call."
     )

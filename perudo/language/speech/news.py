@@ -54,9 +54,16 @@ def heading(view: TableView, game: View, new_game: bool) -> str:
             _("Exact is on.") if game.rules.exact else "",
             _("Ladder is on.") if game.rules.ladder else "",
             _("Classic is on.") if game.rules.classic else "",
+            exact_key(view.house.talk) if game.rules.classic and game.rules.exact and len(game.counts) > 2 else "",
             _("You have {duration} for each turn.", duration=duration(view.timer)) if view.house.timer else "",
         ]
     return sentences(*lines)
+
+
+def exact_key(star_first: bool) -> str:
+    if star_first:
+        return _("To call Exact out of turn, press star, then nine.")
+    return _("To call Exact out of turn, press nine.")
 
 
 def palifico(game: View) -> str:
