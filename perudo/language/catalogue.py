@@ -1,4 +1,4 @@
-"""The languages that are installed, and gettext in whichever of them is being spoken.
+"""The languages that are installed, and gettext in whichever of them is current.
 
 A message is a whole English sentence with `{named}` variables. A language is a folder beside this file, whose `.po`
 files translate the messages. English has none, since it is what the messages are written in.
@@ -37,25 +37,30 @@ class Language:
 
 LANGUAGES = {words.parent.name: Language(words.parent) for words in sorted(Path(__file__).parent.glob("*/words.toml"))}
 
-_spoken = ContextVar("language", default=ENGLISH)
+_current = ContextVar("language", default=ENGLISH)
 
 
 @contextmanager
 def speaking(code: str) -> Iterator[None]:
     """Word the block's messages in one of `LANGUAGES`."""
-    token = _spoken.set(code)
+    token = _current.set(code)
     try:
         yield
     finally:
-        _spoken.reset(token)
+        _current.reset(token)
 
 
-def spoken() -> str:
-    return _spoken.get()
+def current_language() -> str:
+    """The code of the language that messages are worded in now: see `speaking`."""
+    return _current.get()
+
+
+def other_languages() -> list[str]:
+    return [code for code in LANGUAGES if code != current_language()]
 
 
 def translations() -> Translations:
-    return LANGUAGES[spoken()].translations
+    return LANGUAGES[current_language()].translations
 
 
 def _(message: str, /, **variables: object) -> str:

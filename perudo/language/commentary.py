@@ -26,6 +26,10 @@ _CHALLENGES = {
 }
 
 
+def title(view: TableView) -> str:
+    return _("Tournament {code}", code=view.code) if view.tournament else _("Table {code}", code=view.code)
+
+
 def position(view: TableView) -> str:
     if tournament := view.tournament:
         return (

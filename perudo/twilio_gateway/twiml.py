@@ -2,7 +2,7 @@
 
 from twilio.twiml.voice_response import Gather, VoiceResponse
 
-from perudo.language.catalogue import spoken
+from perudo.language.catalogue import current_language
 from perudo.language.speech.cues import Cue
 from perudo.language.speech.remarks import remark
 from perudo.language.vocabulary import vocabulary
@@ -49,10 +49,10 @@ def render(prompt: Prompt, action: str, sounds: str) -> str:
 def apology(retry: str, faults: int) -> str:
     response = VoiceResponse()
     if faults > MOST_FAULTS:
-        _say(response, remark(Cue.STILL_AT_FAULT), spoken())
+        _say(response, remark(Cue.STILL_AT_FAULT), current_language())
         response.hangup()
     else:
-        _say(response, remark(Cue.FAULT), spoken())
+        _say(response, remark(Cue.FAULT), current_language())
         response.pause(length=faults)
         response.redirect(retry, method="POST")
     return str(response)

@@ -144,7 +144,7 @@ class Prompt:
     lines: tuple[Line, ...] = ()
     listen: Listen | None = None
     hints: tuple[str, ...] = ()
-    language: str = field(default_factory=catalogue.spoken)
+    language: str = field(default_factory=catalogue.current_language)
     offers: tuple[ForeignLine, ...] = ()  # of other languages
     conference: str = ""  # the name of one to wait in, where no key reaches us
 

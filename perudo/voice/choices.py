@@ -7,7 +7,7 @@ from typing import NamedTuple
 from perudo.clubs.tournament import Stage
 from perudo.dialogue.offers import Offers
 from perudo.dialogue.requests import Admit, Ask, Bots, Explain, Found, Join, Kick, Name, New, Request, Set, Speak
-from perudo.language.catalogue import LANGUAGES, spoken
+from perudo.language.catalogue import LANGUAGES, current_language
 from perudo.language.speech.cues import Lookup, Remark
 from perudo.players.level import Level
 from perudo.tables import talkers
@@ -114,7 +114,7 @@ def talk_answers(offers: Offers) -> dict[int, Admit]:
 
 
 def other_languages() -> dict[int, str]:
-    others = (code for code in LANGUAGES if code != spoken())
+    others = (code for code in LANGUAGES if code != current_language())
     return dict(zip(LANGUAGE_KEYS, others, strict=False))
 
 

@@ -4,7 +4,6 @@ from dataclasses import asdict
 
 from flask import Blueprint, Response, abort, jsonify, render_template, request
 
-from perudo.language import review
 from perudo.service.channels import board, clubs
 from perudo.service.channels.board import LoggedGame, Snapshot
 from perudo.service.context import Service
@@ -30,12 +29,13 @@ def blueprint(service: Service) -> Blueprint:
             return board.finished_game(service, seen, None)
         return board.finished_game(service, seen, request.args.get("game", 0, type=int)) or abort(404)
 
-    def promised(seen: Snapshot) -> str | None:
+    def live_hash(seen: Snapshot) -> str | None:
         """The hash of the game that is being played, if one is."""
         game = board.latest_game(service, seen) if seen.view.game else None
         return commitment_of(game.events) if game else None
 
     def news(seen: Snapshot, closed: bool) -> dict[str, object]:
+        """Draw all that board.js is sent when the table changes."""
         # Seconds and not a time of day, because a television's clock may be anywhere.
         tournament = seen.view.tournament
         due = (tournament.next_at or tournament.call_at) if tournament else seen.view.move_due
@@ -69,12 +69,13 @@ def blueprint(service: Service) -> Blueprint:
     def replay(token: str) -> str:
         game = requested_game(seen := find(token))
         if game is None:
-            return scenes.render("replay.html", seen.view, promised=promised(seen))
+            return render_template("replay.html", view=seen.view, live_hash=live_hash(seen))
         ended = replay_of(game.events)
         # During a game it would be a study of the rivals' habits, and work that could slow a move.
         reviewed = ended and not seen.view.game and review_page(game, ended, request.args.get("seat", type=int))
-        shown = {"game": game, "replay": ended, "reviewed": reviewed, "words": review}
-        return scenes.render("replay.html", game.view, promised=promised(seen), **shown)
+        return render_template(
+            "replay.html", view=game.view, live_hash=live_hash(seen), game=game, replay=ended, reviewed=reviewed
+        )
 
     @routes.get("/dice.json")
     def dice(token: str) -> Response:
@@ -86,7 +87,7 @@ def blueprint(service: Service) -> Blueprint:
 
 
 def board_page(service: Service, seen: Snapshot, **of_a_television: object) -> str:
-    """Render the whole board."""
+    """Render the whole board. A television passes what its own parts of the page need."""
     scene = _draw(service, board.main_event(service, seen)).now
     return render_template("board.html", view=seen.view, scene=scene, **of_a_television)
 

@@ -7,7 +7,7 @@ from babel.dates import format_date
 from flask import abort, render_template, request
 
 from perudo.clubs.club import Club, Season, SeasonResults
-from perudo.language.catalogue import spoken
+from perudo.language.catalogue import current_language
 from perudo.service.channels import clubs
 from perudo.service.channels.board import Snapshot
 from perudo.service.context import Service
@@ -41,7 +41,7 @@ def club_page(service: Service, seen: Snapshot, club: Club) -> str:
         rivals=list(rivals)[:RIVALS],
         games=games[:GAMES],
         more_games=len(games) > GAMES,
-        day=lambda moment: format_date(datetime.fromtimestamp(moment, UTC), locale=spoken()),
+        day=lambda moment: format_date(datetime.fromtimestamp(moment, UTC), locale=current_language()),
         invitation=invite(service.settings, seen.view.code),
         link=play_link(service, seen.view),
     )

@@ -18,20 +18,22 @@ def is_forged(service: Service, secret: str) -> bool:
     if request.method != "POST":
         return False
     has_token = hmac.compare_digest(request.form.get("token", "").encode(), form_token(service, secret).encode())
-    sent_again = secret.endswith(_mark(service))
+    sent_again = secret.endswith(_form_mark(service))
     return not (has_token or sent_again) or _is_cross_site(urlsplit(service.settings.public_url).netloc)
 
 
 def next_secret(service: Service, old: str, fresh: str) -> str:
-    """Make the secret that this request's form leaves its browser with.
+    """Choose the secret that a form which signs a browser in or out leaves it with.
 
-    It is marked with the form, since a second tap comes with the new secret and the old one's token.
+    The secret ends in a digest of that form. A double tap sends the form again with the new secret and the old token,
+    and the digest lets `is_forged` accept it, and keeps the secret from changing twice.
     """
-    mark = _mark(service)
+    mark = _form_mark(service)
     return old if old.endswith(mark) else fresh + mark
 
 
-def _mark(service: Service) -> str:
+def _form_mark(service: Service) -> str:
+    """Make the digest of this request's path and form, with which `next_secret` ends a secret."""
     return "." + service.key_for(f"changed by:{request.path}:{sorted(request.form.items())}")[:16]
 
 

@@ -8,7 +8,7 @@ from perudo.tables.view import TableView
 
 
 def cups_at(view: TableView) -> dict[int, int]:
-    """Each seat's cup, from 1. The game's players choose first, or in a lobby those who are in the next."""
+    """Number each seat's cup, from 1. The game's players choose first, or in a lobby those who are in the next."""
     first = [seat.id for seat in view.ready] if view.phase is Phase.LOBBY else view.dealt_in
     return cups_for([*first, *(seat.id for seat in view.seats)])
 

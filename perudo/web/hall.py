@@ -19,7 +19,7 @@ class HeatSeat:
 
 @dataclass(frozen=True, slots=True)
 class HeatCard:
-    """One table. Its players keep their order while they play, and are then put in order of place."""
+    """One heat's card. Its players keep their order while they play, and are then put in order of place."""
 
     token: str
     over: bool

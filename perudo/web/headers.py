@@ -1,10 +1,6 @@
-"""The check of each request's Host header, and the security headers on every answer."""
-
-from collections.abc import Iterable
-from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+"""The security and privacy headers of our answers."""
 
 from flask import Response
-from werkzeug.wsgi import get_current_url
 
 # Pages load only our own files. With no inline script or style, text that slipped past escaping still could not run.
 CONTENT_SECURITY_POLICY = "; ".join(
@@ -31,20 +27,6 @@ SECURITY_HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
     "Permissions-Policy": "camera=(), microphone=(), geolocation=()",
 }
-
-
-def refusing_bad_hosts(app: WSGIApplication) -> WSGIApplication:
-    """Wrap `app` to answer 400 to a Host from which no URL can be made, such as `xn--`, before any page tries."""
-
-    def checked(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        try:
-            get_current_url(environ, host_only=True)
-        except ValueError:
-            refusal = secure(Response("The Host header is not a host name.\n", 400, mimetype="text/plain"))
-            return refusal(environ, start_response)
-        return app(environ, start_response)
-
-    return checked
 
 
 def keep_private(response: Response) -> Response:

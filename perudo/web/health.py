@@ -1,4 +1,4 @@
-"""What a load balancer or an uptime monitor asks."""
+"""/healthz, for a load balancer or an uptime monitor."""
 
 from flask import Blueprint, Response
 

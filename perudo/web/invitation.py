@@ -51,9 +51,14 @@ class PlayLink:
         return qr_code(self.url)
 
 
+def site_url(service: Service) -> str:
+    """The address at which others reach this server, with no slash at its end."""
+    return service.settings.public_url or request.url_root.rstrip("/")
+
+
 def play_link(service: Service, view: TableView | None = None) -> PlayLink:
     """Make the link to /play: an invitation to this table, or to its tournament if it is a heat."""
-    site = service.settings.public_url or request.url_root.rstrip("/")
+    site = site_url(service)
     if view is None:
         return PlayLink(f"{site}/play")
     whole = view.fixture or view

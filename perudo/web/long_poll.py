@@ -1,10 +1,10 @@
 """Answers a page's request for news, holding it until there is some. The browser's half is poll.js.
 
 A request is held only if it asks to be, with `Prefer: wait=N` (RFC 7240), and the process has a thread to spare.
-`Preference-Applied` tells the page that it was, and so that it may ask again at once.
+`Preference-Applied` tells the page that it was held, so it may ask again at once.
 
-The news is a JSON object, of which a page is sent only the fields that it lacks. Its ETag lists a digest of each that
-it has, so no process need remember anything about it.
+The news is a JSON object, and a page is sent only the fields that changed. The ETag lists a digest of each field that
+the page has, so no process need remember what it sent.
 """
 
 import hashlib
@@ -26,7 +26,10 @@ _one_at_a_time = threading.Lock()
 
 @dataclass(frozen=True, slots=True)
 class PageContent:
-    """What a page would show now. `draw` gives its fields, unless the page has them for this very `content`."""
+    """What a page would show now.
+
+    `content` is all that it is drawn from. `draw` makes its fields, and is not called while `content` is unchanged.
+    """
 
     table_id: int | None
     revision: int
@@ -46,18 +49,19 @@ class Lazy:
 def answer(service: Service, look: Callable[[], PageContent]) -> Response:
     """Answer with the fields that changed, or 304. `look` is called again after each change to the table."""
     seconds, tag = _seconds_asked(), min(request.if_none_match.as_set(include_weak=True), default="")
-    until, held, page, had = time.monotonic() + seconds, False, look(), tag.split(".")
-    while (whole := _digest(page.content)) in had and time.monotonic() < until:
+    until, held = time.monotonic() + seconds, False
+    page, digests_sent = look(), tag.split(".")
+    while (whole := _digest(page.content)) in digests_sent and time.monotonic() < until:
         if not (held := service.watcher.wait(page.table_id, page.revision, until - time.monotonic(), page.delay)):
             break
         with _priority(page):
             page = look()
-    if whole in had:
+    if whole in digests_sent:
         response = Response(status=304)
     else:
         with _priority(page):
             fields = {_digest(item): item for item in page.draw().items()}
-            changed = dict(item for digest, item in fields.items() if digest not in had)
+            changed = dict(item for digest, item in fields.items() if digest not in digests_sent)
             drawn = {name: each.draw() if isinstance(each, Lazy) else each for name, each in changed.items()}
         response = jsonify(drawn)
         tag = ".".join([whole, *fields])

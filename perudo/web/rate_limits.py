@@ -2,7 +2,8 @@
 
 import ipaddress
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from flask import g, request
@@ -61,6 +62,16 @@ class RateLimiter:
         with self._lock:
             for key in _counted_under(limit, client):
                 del self._uses.get(key, [])[-1:]
+
+    @contextmanager
+    def counting_success(self, limit: RateLimit, client: str) -> Iterator[None]:
+        """Count one use, and give it back if the block raises."""
+        self.take(limit, client)
+        try:
+            yield
+        except Exception:
+            self.give_back(limit, client)
+            raise
 
     def _recent(self, key: tuple[str, str], now: float) -> list[float]:
         return [at for at in self._uses.get(key, []) if abs(now - at) < WINDOW]

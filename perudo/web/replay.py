@@ -73,14 +73,14 @@ class Replay:
 
     @property
     def boldest_bluff(self) -> JudgedBid | None:
-        """The false bid that its bidder had least reason to believe. Of equals, one that nobody challenged."""
+        """The false bid that its bidder had least reason to believe. A tie goes to one that nobody challenged."""
         bids = (bid for each in self.rounds for bid in each.bids if bid.answered and not bid.covered)
         bluffs = [bid for bid in bids if not bid.held and bid.chance < 0.5]
         return min(bluffs, key=lambda bid: (bid.chance, bid.challenged), default=None)
 
     @property
     def rolls(self) -> list[dict[str, object]]:
-        """The hands that were shown in play. Any other comes from the secret alone, and would prove nothing."""
+        """List the hands that were shown in play. Any other is worked out from the secret, and would prove nothing."""
         return [
             {"round": each.number, "deal": each.deal, "seat": seat, "dice": hand}
             for each in self.rounds
@@ -116,7 +116,7 @@ def commitment_of(game: Sequence[Event]) -> str | None:
 
 
 def seats_of(game: Sequence[Event]) -> list[int]:
-    """The seats that were dealt in, so that nobody's place at the table shifts when someone goes out."""
+    """List the seats that were dealt in. The board keeps a place for each, so that none shifts when one goes out."""
     return next((list(event.counts) for event in game if isinstance(event, RoundDealt)), [])
 
 
@@ -155,6 +155,7 @@ def _rounds(events: Sequence[Event], wild: bool, secret: str) -> Iterator[Round]
 def _judge_bids(
     dealt: RoundDealt, hands: dict[int, Hand], wild: bool, bids: list[BidMade], covered: list[int], challenged: bool
 ) -> tuple[JudgedBid, ...]:
+    """Judge a round's bids against the dice. `challenged` says whether the last one was."""
     dice = [die for hand in hands.values() for die in hand]
     return tuple(
         JudgedBid(

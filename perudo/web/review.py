@@ -39,6 +39,7 @@ def review_page(game: LoggedGame, replay: Replay, asked: int | None) -> ReviewPa
 
 
 def _chart(replay: Replay, mine: int, review: GameReview | None) -> DiceChart:
+    """Plot each seat's dice at the start of every round and at the end, and mark the reviewed seat's mistakes."""
     held = [{seat: len(hand) for seat, hand in each.hands.items()} for each in replay.rounds]
     last = replay.rounds[-1].reveal
     held.append(held[-1] | {last.seat: last.dice_left} if last else {replay.winner: held[-1][replay.winner]})

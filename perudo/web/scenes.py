@@ -8,11 +8,9 @@ from flask import render_template
 from perudo.engine.events import Revealed
 from perudo.engine.rules import MAX_SEATS
 from perudo.language import commentary
-from perudo.language.seat.table import gesture
 from perudo.service.channels import board
 from perudo.service.channels.board import Snapshot
 from perudo.service.context import Service
-from perudo.tables import length
 from perudo.tables.events import Event
 from perudo.tables.league_views import TournamentView
 from perudo.tables.pacing import beats, seconds_for
@@ -38,7 +36,7 @@ class Scene:
 
 
 @dataclass(frozen=True, slots=True)
-class Showdown:
+class Interlude:
     """A scene that the board shows once, for `seconds`, in place of the table as it stands."""
 
     key: str
@@ -58,17 +56,18 @@ class Scenes:
     """
 
     now: Scene
-    knockout: Showdown | None = None
-    showdown: Showdown | None = None
-    redeal: Showdown | None = None
-    podium: Showdown | None = None
+    knockout: Interlude | None = None
+    showdown: Interlude | None = None
+    redeal: Interlude | None = None
+    podium: Interlude | None = None
     replay: Sequence[Scene] = ()
 
 
 def draw(seen: Snapshot, service: Service) -> Scenes:
     """Draw a table's position, its latest reveals and, once the game is over, its podium and its replay."""
     view, game = seen.view, board.latest_game(service, seen)
-    events, then = (game.events, game.view) if game else ([], view)
+    # Seats may have been renamed since the game, which keeps the names that they had in it.
+    events, as_played = (game.events, game.view) if game else ([], view)
     replay, commitment, cut = replay_of(events), commitment_of(events), cut_short_by(events)
     seats = list(view.game.counts) if view.game else seats_of(events)
     shared = _invitations(view, service) | {
@@ -80,32 +79,32 @@ def draw(seen: Snapshot, service: Service) -> Scenes:
         "last_ending": cut[1] if cut else view.last_reveal,
     }
 
-    def part(name: str, view: TableView = then, **more: object) -> str:
-        return render(f"board/{name}.html", view, **shared | more)
+    def part(name: str, view: TableView = as_played, **more: object) -> str:
+        return render_template(f"board/{name}.html", view=view, **shared | more)
 
-    def showdown(reveal: Revealed | None) -> Showdown | None:
+    def showdown(reveal: Revealed | None) -> Interlude | None:
         if reveal is None or not seats:
             return None
         felt = part("reveal", reveal=reveal, beats=beats(reveal))
         guesses = board.guesses_on(service, seen) if reveal is view.last_reveal else []
         sidebar = part("challenged", reveal=reveal, guesses=guesses)
         key = service.key_for(f"reveal:{commitment}:{reveal.deal}")  # hashed: a restored game's deal is a secret
-        return Showdown(key, felt, sidebar, commentary.showdown(then, reveal), seconds_for(reveal))
+        return Interlude(key, felt, sidebar, commentary.showdown(as_played, reveal), seconds_for(reveal))
 
     def replayed(each: Round) -> Scene:
         felt = part("reveal", reveal=each.reveal) if each.reveal else part("cut_short", round=each)
-        return Scene(felt, part("round", round=each), commentary.replayed(then, each.number, each.ending))
+        return Scene(felt, part("round", round=each), commentary.replayed(as_played, each.number, each.ending))
 
-    present = view if view.phase is Phase.LOBBY else then
+    present = view if view.phase is Phase.LOBBY else as_played
     table = part("felt", present, expected=_next_players(present), cups=cups_at(present))
     now = Scene(table, part("sidebar", present, cups=cups_at(present)), commentary.position(present))
     redeal = podium = None
     if cut and view.game:
-        why = commentary.ending(then, cut[1])
-        redeal = Showdown(f"{commitment}:cut:{cut[0]}", part("felt", redealt=why), now.sidebar, why, REDEAL_SECONDS)
+        why = commentary.ending(as_played, cut[1])
+        redeal = Interlude(f"{commitment}:cut:{cut[0]}", part("felt", redealt=why), now.sidebar, why, REDEAL_SECONDS)
     if replay and view.places:  # which a new evening clears
-        places = commentary.places(then)
-        podium = Showdown(f"{commitment}:won", part("podium"), now.sidebar, places, PODIUM_SECONDS, kept=True)
+        places = commentary.places(as_played)
+        podium = Interlude(f"{commitment}:won", part("podium"), now.sidebar, places, PODIUM_SECONDS, kept=True)
     rounds = replay.rounds if replay and view.phase is Phase.OVER and not view.fixture else ()
     knockout, latest = showdown(_knockout(view, events)), showdown(view.last_reveal)
     return Scenes(now, knockout, latest, redeal, podium, [replayed(each) for each in rounds])
@@ -113,17 +112,15 @@ def draw(seen: Snapshot, service: Service) -> Scenes:
 
 def draw_hall(view: TableView, tournament: TournamentView, service: Service) -> Scenes:
     """Draw a tournament's heats and standings."""
-    stage = render("hall/stage.html", view, cards=cards(tournament), **_invitations(view, service))
-    sidebar = render("hall/sidebar.html", view, **_invitations(view, service))
+    stage = render_template("hall/stage.html", view=view, cards=cards(tournament), **_invitations(view, service))
+    sidebar = render_template("hall/sidebar.html", view=view, **_invitations(view, service))
     return Scenes(Scene(stage, sidebar, commentary.position(view)))
 
 
 def reactions(view: TableView, now: float) -> dict[str, str]:
     """Draw each reaction that is showing, under a key by which a board shows it only once."""
     return {
-        f"{seat.id}:{seat.reaction.at}": render(
-            "board/reaction.html", view, seat=seat, words=gesture(seat.reaction.gesture)
-        )
+        f"{seat.id}:{seat.reaction.at}": render_template("board/reaction.html", seat=seat)
         for seat in view.seats
         if seat.reaction and seat.reaction.showing(now)
     }
@@ -145,8 +142,3 @@ def _knockout(view: TableView, events: Sequence[Event]) -> Revealed | None:
     reveals = (event for event in reversed(events) if isinstance(event, Revealed))
     last = next((reveal for reveal in reveals if not reveal.dice_left and reveal.seat not in computers), None)
     return None if last == view.last_reveal else last
-
-
-def render(template: str, view: TableView, **more: object) -> str:
-    """Render one of the board's templates for this table."""
-    return render_template(template, view=view, say=commentary, length=length, **more)

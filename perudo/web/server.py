@@ -57,9 +57,9 @@ def _answers_on_loopback(port: int) -> bool:
 
 @contextmanager
 def serving(app: Flask, service: Service, listener: socket.socket) -> Iterator[Callable[[], None]]:
-    """Start the worker, and give the function that serves.
+    """Start the worker, and yield the function that serves.
 
-    That returns at Ctrl-C or SIGTERM, once the requests in hand and the waiting pages are answered.
+    That function returns at Ctrl-C or SIGTERM, once the requests in hand and the waiting pages are answered.
     """
     pages = WAITING_PAGES if service.settings.waiting_pages is None else service.settings.waiting_pages
     threads = max(1, _threads_allowed(pages + WORKING_THREADS + SPARE_THREADS) - SPARE_THREADS)

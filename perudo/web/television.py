@@ -18,7 +18,8 @@ from perudo.service.context import Service
 from perudo.tables.deadlines import DAY
 from perudo.web.board import board_page
 from perudo.web.rate_limits import TELEVISION_TABLES, WINDOW, RateLimiter, client_address
-from perudo.web.seat.cookies import guarded, refusal_page
+from perudo.web.seat.cookies import guarded
+from perudo.web.seat.notices import refusal_page
 from perudo.web.television_memory import Memory
 
 STEER = "steer"  # names both the query parameter and the cookie
@@ -39,7 +40,7 @@ def steers(service: Service) -> bool:
 
 
 def code_of(service: Service, memory: Memory) -> str:
-    """The code that the television shows, or will when it is next loaded."""
+    """The code of the table that the television shows. If it has none, one is opened."""
     with _choosing:
         seen = television.resume(service, memory.recall()) or _open(service, memory)
     return seen.view.code if seen else ""

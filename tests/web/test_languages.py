@@ -48,7 +48,7 @@ def test_a_choice_beats_the_browser_which_beats_the_setting(esperanto, make_worl
     page = make_world(language=default).client.get(f"/rules{query}", headers={"Accept-Language": accepted}).text
     assert f'<html lang="{expected}">' in page
     assert ("Kiel ludi" in page) == (expected == "eo")
-    assert catalogue.spoken() == "en"
+    assert catalogue.current_language() == "en"
 
 
 def test_the_switch_is_remembered_but_a_boards_polls_keep_their_own_language(esperanto, world):

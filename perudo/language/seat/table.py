@@ -55,9 +55,7 @@ def face_words(face: int) -> str:
 def title(view: TableView | None) -> str:
     if view is None:
         return _("Your seat")
-    if view.tournament:
-        return _("Tournament {code}", code=view.code)
-    return _("Your turn · Table {code}", code=view.code) if view.my_turn else _("Table {code}", code=view.code)
+    return _("Your turn · Table {code}", code=view.code) if view.my_turn else commentary.title(view)
 
 
 def position(view: TableView, recent: Sequence[Event]) -> str:

@@ -1,25 +1,24 @@
-"""A browser's cookie, and the blueprints that depend on it."""
+"""A browser's secret cookie, and blueprints whose pages need it."""
 
 import secrets
-from enum import StrEnum
 from urllib.parse import urlsplit
 
-from flask import Blueprint, Response, g, render_template, request
+from flask import Blueprint, Response, g, request
 
 from perudo.dialogue.page_refusals import PageRefusal
-from perudo.language.replies import Addressee, on_page
 from perudo.service.channels.sign_ins import GUEST_SECONDS, Browser
 from perudo.service.context import Service
 from perudo.web import csrf
 from perudo.web.headers import keep_private
+from perudo.web.seat.notices import refusal_page
 
 COOKIE = "perudo_seat"
 
 
 def guarded(name: str, service: Service) -> Blueprint:
-    """Make a blueprint whose pages are private, and whose forms must be its own.
+    """Make a blueprint whose pages are private, and which refuses forms from other sites.
 
-    A browser has its secret from its first page, before it is anyone, so that a doubled Join makes one guest.
+    Every page gives the browser its secret, even before it has joined, so that a double tap on Join makes one guest.
     """
     routes = Blueprint(name, __name__)
     site = urlsplit(service.settings.public_url)
@@ -54,7 +53,3 @@ def this_browser(service: Service) -> Browser:
 def form_digest(service: Service) -> str:
     """Make a digest of this request's form, by which to know it if it comes again."""
     return service.key_for(f"sent:{sorted(request.form.items())}")[:12]
-
-
-def refusal_page(reason: StrEnum) -> str:
-    return render_template("seat/refused.html", sentence=on_page(reason, Addressee()))

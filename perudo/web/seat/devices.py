@@ -12,10 +12,11 @@ from perudo.service.channels.sign_ins import Browser
 from perudo.service.context import Service
 from perudo.service.play.links import LINK_SECONDS
 from perudo.web import csrf
-from perudo.web.invitation import play_link, qr_code
+from perudo.web.invitation import qr_code, site_url
 from perudo.web.rate_limits import ENTRIES, RateLimiter
-from perudo.web.seat.cookies import guarded, refusal_page, this_browser
-from perudo.web.seat.drawing import visit
+from perudo.web.seat.cookies import guarded, this_browser
+from perudo.web.seat.notices import refusal_page
+from perudo.web.seat.visits import visit
 
 
 def blueprint(service: Service, limiter: RateLimiter) -> Blueprint:
@@ -25,7 +26,10 @@ def blueprint(service: Service, limiter: RateLimiter) -> Blueprint:
         return render_template("link.html", minutes=LINK_SECONDS // 60, **facts)
 
     def signed_out(erased: str | None = None) -> ResponseReturnValue:
-        """Go to /play with a new secret, unless that would lift a block or a removal, or lose a claim to undo."""
+        """Redirect to /play with a new secret.
+
+        The old one is kept if it still names a player, who may be blocked or removed, or can undo a claim on a seat.
+        """
         browser = this_browser(service)
         if not (pages.look(browser) or sign_ins.lost_guests(browser)):
             g.secret = csrf.next_secret(service, g.secret, secrets.token_urlsafe(24))
@@ -58,7 +62,7 @@ def blueprint(service: Service, limiter: RateLimiter) -> Blueprint:
             return refusal_page(PageRefusal.TOO_FAST), 429
         if (path := sign_ins.offer_link(this_browser(service))) is None:
             return signed_out()
-        offered = play_link(service).url.removesuffix("/play") + path
+        offered = site_url(service) + path
         return draw(offered=offered, qr=qr_code(offered))
 
     @routes.post("/seat/sign-out")

@@ -1,30 +1,23 @@
-"""What the seat's routes share: who is asking, and their page as it now stands."""
+"""Draws a seat's page as it now stands, whole or as news for seat.js."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from enum import StrEnum
 from functools import partial
 
-from flask import abort, g, jsonify, make_response, render_template, request, url_for
+from flask import g, render_template
 from markupsafe import Markup
 
 from perudo.dialogue.awards import Award
 from perudo.dialogue.offers import Offers
-from perudo.dialogue.page_refusals import PageRefusal
-from perudo.dialogue.replies import Note, Reply
-from perudo.dialogue.requests import Play, Speak
+from perudo.dialogue.requests import Play
 from perudo.engine.events import Revealed
-from perudo.language.catalogue import LANGUAGES, spoken
-from perudo.language.replies import Addressee, on_page
-from perudo.language.seat import house, table
+from perudo.language.catalogue import current_language
+from perudo.language.seat import table
 from perudo.service.channels import board, clubs, pages, sign_ins
-from perudo.service.channels.pages import Tap, Viewer
+from perudo.service.channels.pages import Viewer
 from perudo.service.context import Service
-from perudo.tables import length, pacing
 from perudo.tables.events import Event
-from perudo.tables.reactions import Gesture
-from perudo.tables.refusal import Denied
-from perudo.web import languages, scenes
+from perudo.web import scenes
 from perudo.web.awards import awards
 from perudo.web.cups import cups_at, cups_for
 from perudo.web.invitation import invite, play_link
@@ -32,72 +25,6 @@ from perudo.web.long_poll import Lazy
 from perudo.web.replay import replay_of
 from perudo.web.seat.cookies import this_browser
 from perudo.web.seat.taps import actions
-
-_STATUSES: dict[StrEnum, int] = {
-    PageRefusal.MALFORMED: 400,
-    Denied.BAD_NAME: 400,
-    PageRefusal.NO_GUESTS: 403,
-    Denied.KEPT_OUT: 403,
-    Denied.NO_SUCH_TABLE: 404,
-    PageRefusal.OLD_INVITATION: 410,
-    Denied.TOO_MANY_GUESSES: 429,
-    Denied.REACTED_JUST_NOW: 429,
-    PageRefusal.TOO_FAST: 429,
-    PageRefusal.TOO_MANY_CODES: 429,
-    PageRefusal.TOO_MANY_GUESTS: 429,
-    PageRefusal.TOO_MANY_WATCHERS: 429,
-}
-
-
-def status_of(refusal: StrEnum) -> int:
-    return _STATUSES.get(refusal, 409)
-
-
-def visit(service: Service) -> tuple[Viewer | None, list[Reply]]:
-    """Find who this request is from and the replies that waited for them, and answer it in their language."""
-    browser = this_browser(service)
-    viewer = pages.look(browser)
-    if viewer is None:
-        return None, []
-    if language := _language_chosen(viewer) or viewer.profile.language:
-        languages.choose(language)
-    if viewer.player.usage.blocked:
-        polling = request.endpoint == "seat.live"
-        abort(jsonify(away=url_for("seat.page")) if polling else make_response(_blocked_page(), 403))
-    replies = pages.arrive(browser, viewer)
-    if language and language != viewer.profile.language:
-        pages.tap(browser, Tap([Speak(language)]))
-        replies = replies or []
-    return (viewer, []) if replies is None else (pages.look(browser), replies)
-
-
-def _language_chosen(viewer: Viewer) -> str | None:
-    """The language of a link that they have followed: to this page or, if they are a guest, to any since their last.
-
-    A phone's owner may since have chosen another by text.
-    """
-    if request.method != "GET" or request.endpoint == "seat.live":
-        return None
-    remembered = request.cookies.get(languages.CHOICE) if viewer.profile.guest else None
-    return next((each for each in (request.args.get(languages.CHOICE), remembered) if each in LANGUAGES), None)
-
-
-def _blocked_page() -> str:
-    """Say that they are blocked, and offer what they may still do, which is to be forgotten."""
-    said = [on_page(PageRefusal.BLOCKED, Addressee()), *erasure_notices()]
-    return render_template("seat/blocked.html", notices=said, erased="erased" in request.args)
-
-
-def erasure_notices() -> list[str]:
-    """What became of Forget me, on the page that it leads to."""
-    if "erased" not in request.args:
-        return []
-    return [on_page(PageRefusal.ERASURE_WAITS if request.args["erased"] == "later" else Note.ERASED, Addressee())]
-
-
-def sentences_for(replies: Sequence[Reply | StrEnum], viewer: Viewer) -> list[str]:
-    to = Addressee(viewer.profile, viewer.view)
-    return [sentence for sentence in dict.fromkeys(on_page(reply, to) for reply in replies) if sentence]
 
 
 def draw_page(service: Service, viewer: Viewer, said: Sequence[str], refreshes: bool) -> str:
@@ -116,6 +43,7 @@ def draw_news(service: Service, viewer: Viewer, said: Sequence[str]) -> dict[str
 
 
 def _draw_play(service: Service, template: str, viewer: Viewer, recent: Sequence[Event], **more: object) -> str:
+    """Render a template that shows the game in play."""
     view, now = viewer.view, service.clock()
     return _render(
         service,
@@ -123,7 +51,6 @@ def _draw_play(service: Service, template: str, viewer: Viewer, recent: Sequence
         viewer,
         recent=recent,
         reactions=scenes.reactions(view, now) if view else {},
-        gestures=Gesture,
         revealing=bool(view and now < view.revealing_until),
         cups=cups_at(view) if view else {},
         awards=_awards(service, viewer),
@@ -145,9 +72,9 @@ def _awards(service: Service, viewer: Viewer) -> list[Award]:
 
 
 def _slow_parts(service: Service, viewer: Viewer, recent: Sequence[Event]) -> dict[str, Lazy]:
-    """The last reveals and the menu. Each is drawn only from what its `content` holds, so it is never stale."""
+    """Prepare the last reveals and the menu, which are drawn again only when what they are drawn from changes."""
     steady = _without_play(viewer)
-    shared = repr((steady, steady.profile, spoken(), g.form_token))
+    shared = repr((steady, steady.profile, current_language(), g.form_token))
     cups = cups_for(viewer.view.dealt_in if viewer.view else ())
 
     def part(template: str, **more: object) -> Lazy:
@@ -160,7 +87,7 @@ def _slow_parts(service: Service, viewer: Viewer, recent: Sequence[Event]) -> di
 
 
 def _without_play(viewer: Viewer) -> Viewer:
-    """Blank what changes from move to move: the turn, the bids and the dice, but for who still has any."""
+    """Blank out what changes with every move: the turn, the bids and the dice. Who still has dice is kept."""
     if (view := viewer.view) is None:
         return viewer
     if game := view.game:
@@ -185,6 +112,5 @@ def _reveals(viewer: Viewer, recent: Sequence[Event]) -> list[tuple[int, Reveale
 def _render(service: Service, template: str, viewer: Viewer, **more: object) -> str:
     if view := viewer.view:
         code = (view.fixture or view).code
-        more |= {"link": play_link(service, view), "by_text": invite(service.settings, code)}
-    helpers = {"say": table, "house_choices": house.choices, "pacing": pacing, "length": length}
-    return render_template(template, viewer=viewer, view=view, may=actions(viewer.offers), **helpers, **more)
+        more |= {"link": play_link(service, view), "invitation": invite(service.settings, code)}
+    return render_template(template, viewer=viewer, view=view, may=actions(viewer.offers), **more)

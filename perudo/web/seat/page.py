@@ -17,14 +17,16 @@ from perudo.web.long_poll import PageContent
 from perudo.web.rate_limits import TAPS, RateLimiter
 from perudo.web.seat import taps
 from perudo.web.seat.cookies import form_digest, guarded, this_browser
-from perudo.web.seat.drawing import draw_news, draw_page, sentences_for, status_of, visit
+from perudo.web.seat.drawing import draw_news, draw_page
+from perudo.web.seat.notices import sentences_for, status_of
+from perudo.web.seat.visits import visit
 
 WATCHERS_WAIT, WATCHER_STAGGER = 0.4, 0.05  # seconds after the players, and between one watcher and the next
 HALL_STAGGER = 0.1  # seconds between one place in the standings and the next
 
 
 def _delay(viewer: Viewer) -> float:
-    """How long a page's news waits. Drawn all at once, watchers' or a hall's pages would hold up those who play."""
+    """How long to hold a page's news back, so that watchers and a hall's pages do not delay those who play."""
     if viewer.in_line:
         return WATCHERS_WAIT + WATCHER_STAGGER * viewer.in_line
     if viewer.view and (tournament := viewer.view.tournament) and tournament.playing:
@@ -62,7 +64,7 @@ def blueprint(service: Service, limiter: RateLimiter) -> Blueprint:
         return long_poll.answer(service, look)
 
     def carry_out(viewer: Viewer) -> list[Reply | StrEnum]:
-        """Do what the form asks. An onlooker's forms ask nothing of the table."""
+        """Do what the form asks, and return the replies."""
         browser, action = this_browser(service), request.form.get("action")
         if action in taps.GUESSES:
             onlookers.guess(browser, *taps.read_guess(request.form))

@@ -61,6 +61,7 @@ def actions(offers: Offers) -> set[str]:
 
 
 def read(form: Mapping[str, str], offers: Offers) -> Tap:
+    """Read a form as a tap, or raise `Refused` if a field is missing or malformed."""
     try:
         action = form["action"]
         if action in MOVES:
@@ -71,7 +72,7 @@ def read(form: Mapping[str, str], offers: Offers) -> Tap:
 
 
 def read_guess(form: Mapping[str, str]) -> tuple[str, int, bool]:
-    """The table and the turn that a guess was drawn for, and whether it believes the bid."""
+    """Read an onlooker's guess: the table and the turn that it was drawn for, and whether it believes the bid."""
     try:
         return form["table"], int(form["turn"]), form["action"] == "believe"
     except (KeyError, ValueError):

@@ -12,13 +12,13 @@ from perudo.service.context import Service
 from perudo.service.money.prices import MICROS
 from perudo.service.operator import overview
 from perudo.store.spend import Charge
-from perudo.web.admin_guard import Guard
+from perudo.web.admin.guard import Guard
 from perudo.web.headers import keep_private
 
 
 def blueprint(service: Service, guard: Guard) -> Blueprint:
     routes = Blueprint("metrics", __name__)
-    routes.before_request(partial(guard.refusal, bearer=True))
+    routes.before_request(partial(guard.require_password, bearer=True))
     routes.after_request(keep_private)
 
     @routes.get("/metrics")

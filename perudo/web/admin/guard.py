@@ -20,18 +20,18 @@ COOKIE_SECONDS = 90 * 24 * 3600
 class Guard:
     """Checks the operator's password, and limits guesses at it.
 
-    They are not counted by address, which a proxy hides and a guesser can change. So that a guesser cannot lock the
-    operator out, a browser that has signed in before has a count of its own.
+    Guesses are not counted by address, which a proxy hides and a guesser can change. Browsers that have signed in
+    before share one count and all others another, so that a guesser cannot lock the operator out.
     """
 
     def __init__(self, service: Service, password: str) -> None:
         self._service, self._password = service, password
         self._limiter = RateLimiter(service.clock)
 
-    def refusal(self, bearer: bool = False) -> Response | None:
-        """The answer to a request that lacks the password, or None if it has it."""
-        if (offered := _offered(bearer)) is None:
-            return _challenge()
+    def require_password(self, bearer: bool = False) -> Response | None:
+        """Refuse a request that lacks the password, or else return None. With `bearer`, it may come as a token."""
+        if (offered := _password_offered(bearer)) is None:
+            return _ask_for_password()
         client = "known" if _same(request.cookies.get(COOKIE, ""), self._browser_token()) else "unknown"
         try:
             # The right password waits too, or the answer would still tell a guesser when they had found it.
@@ -42,10 +42,10 @@ class Guard:
             self._limiter.give_back(WRONG_PASSWORDS, client)
             return None
         log.warning("A wrong password was given for the operator's pages")
-        return _challenge()
+        return _ask_for_password()
 
-    def forgery(self) -> Response | None:
-        """The answer to another site's form, with which a browser sends the password too, or None for ours."""
+    def require_own_form(self) -> Response | None:
+        """Refuse another site's form, with which a browser would send the password too, or else return None."""
         if not csrf.is_forged(self._service, self._password):
             return None
         return _plain("This form did not come from the operator's page. Reload that page, and try again.", 403, {})
@@ -55,6 +55,7 @@ class Guard:
         return csrf.form_token(self._service, self._password)
 
     def remember(self, response: Response) -> None:
+        """Mark this browser as one that has signed in."""
         response.set_cookie(
             COOKIE,
             self._browser_token(),
@@ -66,11 +67,11 @@ class Guard:
         )
 
     def _browser_token(self) -> str:
-        """The mark of a browser that has signed in: void once the password changes, and no help in guessing it."""
+        """Make the mark of a browser that has signed in. It changes with the password, and does not reveal it."""
         return self._service.key_for(f"browser:{self._password}")
 
 
-def _offered(bearer: bool) -> str | None:
+def _password_offered(bearer: bool) -> str | None:
     # Werkzeug would take a token with = in it for a list of parameters.
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
     if bearer and scheme.lower() == "bearer":
@@ -85,7 +86,7 @@ def _same(offered: str, expected: str) -> bool:
     return hmac.compare_digest(first, second)
 
 
-def _challenge() -> Response:
+def _ask_for_password() -> Response:
     headers = {"WWW-Authenticate": 'Basic realm="Perudo operator", charset="UTF-8"'}
     return _plain("Give any user name, and the operator's password.", 401, headers)
 

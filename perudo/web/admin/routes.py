@@ -1,4 +1,4 @@
-"""The operator's page, and the forms on it."""
+"""/admin, and what the forms on it do."""
 
 from enum import Enum
 
@@ -6,39 +6,15 @@ from flask import Blueprint, Response, abort, make_response, redirect, render_te
 from werkzeug.wrappers import Response as Redirect
 
 from perudo.service.context import Service
-from perudo.service.money import prices
-from perudo.service.operator import housekeeping, moderation, overview
-from perudo.service.operator.plurals import counted
-from perudo.store.outbox import Status
-from perudo.store.spend import Charge
-from perudo.store.turned_away import Reason
-from perudo.tables.deadlines import DAY, HOUR
-from perudo.web import admin_chart
-from perudo.web.admin_guard import Guard
+from perudo.service.operator import moderation, overview
+from perudo.web.admin.guard import Guard
+from perudo.web.admin.page import draw_page
 from perudo.web.headers import keep_private
 
 _LARGEST_ID = 2**63 - 1  # that either database can look up
 _ID = f"int(max={_LARGEST_ID})"
 
-_CHARGES = {
-    Charge.TEXT_OUT: ("Texts sent", "segment"),
-    Charge.TEXT_IN: ("Texts received", "segment"),
-    Charge.WHATSAPP: ("WhatsApp", "message"),
-    Charge.CALL_IN: ("Calls received", "minute"),
-    Charge.CALL_OUT: ("Rings answered", "minute"),
-    Charge.SPEECH: ("Speech", "use"),
-    Charge.TALK: ("Talk", "minute"),
-}
-_REASONS = {
-    Reason.COUNTRY: "Its country, {region}, is not in PERUDO_COUNTRIES.",
-    Reason.KIND: "It is not an ordinary phone number.",
-    Reason.BLOCKED: "You blocked it.",
-    Reason.OPTED_OUT: "It opted out, and must text START.",
-    Reason.LIMIT: "It met a limit: the budget, or its own share.",
-    Reason.FLOOD: "It sent too much, too fast, or the same again and again.",
-}
 _RESULT_COOKIE = "perudo_result"
-_CENT = prices.MICROS // 100
 
 
 class Result(Enum):
@@ -74,32 +50,14 @@ _GUEST_ACTIONS = {
 
 def blueprint(service: Service, guard: Guard) -> Blueprint:
     routes = Blueprint("admin", __name__, url_prefix="/admin")
-    routes.before_request(guard.refusal)
-    routes.before_request(guard.forgery)
+    routes.before_request(guard.require_password)
+    routes.before_request(guard.require_own_form)
     routes.after_request(keep_private)
 
     @routes.get("")
     def page() -> Response:
-        vitals = overview.vitals(service)
-        response = make_response(
-            render_template(
-                "admin.html",
-                vitals=vitals,
-                write_fault=None if vitals.worker_alive else housekeeping.write_fault(service),
-                lists=overview.lists(service, [each.code for each in vitals.failures]),
-                chart=admin_chart.draw(vitals),
-                result=Result.__members__.get(request.cookies.get(_RESULT_COOKIE, "")),
-                token=guard.form_token,
-                charges=_CHARGES,
-                amounts=_in_whole_cents({kind: vitals.micros(kind) for kind in _CHARGES}),
-                reasons=_REASONS,
-                ignored=Charge.TEXT_IGNORED,
-                Status=Status,
-                counted=counted,
-                dollars=_dollars,
-                span=_span,
-            )
-        )
+        result = Result.__members__.get(request.cookies.get(_RESULT_COOKIE, ""))
+        response = make_response(draw_page(service, result=result, token=guard.form_token))
         guard.remember(response)
         response.delete_cookie(_RESULT_COOKIE, path=url_for(".page"))
         return response
@@ -151,23 +109,3 @@ def _back_to_page(result: Result) -> Redirect:
     response = redirect(url_for(".page"), 303)
     response.set_cookie(_RESULT_COOKIE, result.name, path=url_for(".page"), httponly=True, samesite="Strict")
     return response
-
-
-def _in_whole_cents(amounts: dict[Charge, int]) -> dict[Charge, int]:
-    """Round so that the rows add up to their rounded total: the odd cents go to the largest remainders."""
-    cents = {kind: micros // _CENT for kind, micros in amounts.items()}
-    odd = round(sum(amounts.values()) / _CENT) - sum(cents.values())
-    for kind in sorted(amounts, key=lambda kind: -(amounts[kind] % _CENT))[:odd]:
-        cents[kind] += 1
-    return {kind: each * _CENT for kind, each in cents.items()}
-
-
-def _dollars(micros: float) -> str:
-    return f"${round(micros / _CENT) / 100:,.2f}"
-
-
-def _span(seconds: float) -> str:
-    """Write a length of time in the largest unit that fits, rounded down."""
-    units = ((DAY, "day"), (HOUR, "hour"), (60, "minute"))
-    size, unit = next(((size, unit) for size, unit in units if seconds >= size), (1, "second"))
-    return counted(max(0, int(seconds // size)), unit)
