@@ -9,6 +9,7 @@ from perudo.store import spend
 from perudo.store.spend import Charge
 from perudo.tables.deadlines import DAY, HOUR
 from perudo.tables.table import Pause
+from tests.support.visitor import Visitor
 from tests.support.world import NAMES
 
 
@@ -185,3 +186,14 @@ def test_calls_opened_by_pin_leave_the_forgers_allowance_alone(make_world):
         call.enter(pin)
         assert "You're at table" in call.listen()
         call.hang_up()
+
+
+def test_a_page_counts_the_games_left_when_the_only_phone_plays_there_and_talks_on_a_call(make_world):
+    world = make_world(monthly_budget=50)
+    (ana,) = world.seat(1, "SET TALK ON")
+    page = Visitor(world)
+    page.follow(ana.ask("WEB"))
+    ana.dial().enter("7")
+    assert [each.admitted for each in world.table.talkers] == [True]
+    page.open()
+    assert re.search(r"\d+ (more )?games", page.press("budget"))

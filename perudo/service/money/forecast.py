@@ -30,6 +30,11 @@ class Plan(NamedTuple):
     talk: bool = False
     talkers: Collection[int] = ()  # those of the people who are on a call only to talk
 
+    @property
+    def payers(self) -> list[Player]:
+        """The people who cost anything: all who are not on a page, and those on one who have also called to talk."""
+        return [each for each in self.people if not each.browses or each.id in self.talkers]
+
     def need(self, settings: Settings, player: Player) -> tuple[int, int]:
         """One person's expected cost, in millionths of a dollar and in segments. A page costs nothing."""
         game = estimate(self.at_a_table, self.seats, self.seats * self.dice, self.quiet)
@@ -96,7 +101,7 @@ def games_left(settings: Settings, wholes: Sequence[Allowance], plan: Plan, now:
         usual, quiet = plan.totals(settings)[which], plan._replace(quiet=True).totals(settings)[which]
         if not (whole.limit and quiet):
             return None
-        used = [limits.used_by(player, now)[which] for player in plan.people if not player.browses]
+        used = [limits.used_by(player, now)[which] for player in plan.payers]
         room, games, spent = min(whole.spare, limits.room(settings, whole, used)), 0, 0
         while _fits(quiet, room - spent):
             loud = _fits(usual, room - spent) and not _is_large(usual, whole.spare - spent)
