@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from perudo.engine import game as engine
 from perudo.tables.events import Restored
-from perudo.tables.table import Table
+from perudo.tables.table import Seat, Table
 from perudo.tables.turns import Outcome, advance
 
 
@@ -20,7 +20,7 @@ def restore(table: Table, deals: int, now: float) -> Outcome:
 def shift(table: Table, gap: float, now: float) -> Table:
     """Move the table's times by `gap`, which is how far the clock moved while nobody could play.
 
-    None is left in the future, so doing this twice can only give a player more time.
+    No past time ends up in the future, so doing this twice can only give a player more time.
     """
 
     def moved(moment: float) -> float:
@@ -29,13 +29,16 @@ def shift(table: Table, gap: float, now: float) -> Table:
     def moved_if_any(moment: float | None) -> float | None:
         return moment and moved(moment)
 
-    # Elsewhere than at the open table, having just been seen means being awake, which time lost does not prove.
-    seats = [replace(seat, seen_at=moved(seat.seen_at)) if table.open or gap < 0 else seat for seat in table.seats]
+    def moved_seat(seat: Seat) -> Seat:
+        # Elsewhere than at the open table, having just been seen means being awake, which time lost does not prove.
+        seen_at = moved(seat.seen_at) if table.open or gap < 0 else seat.seen_at
+        return replace(seat, seen_at=seen_at, held_until=seat.held_until and seat.held_until + gap)
+
     turn, club = table.turn, table.club
     return replace(
         table,
         revealing_until=table.revealing_until and moved(table.revealing_until),
-        seats=tuple(seats),
+        seats=tuple(map(moved_seat, table.seats)),
         tournament=table.tournament and table.tournament.restarted(now),
         club=club and replace(club, played_at=moved(club.played_at), gathered_at=moved_if_any(club.gathered_at)),
         adjourned_at=moved_if_any(table.adjourned_at) or 0,

@@ -2,8 +2,10 @@
 
 import pytest
 
+from perudo.service.delivery.worker import Chores
 from perudo.tables.deadlines import DAY
 from tests.support import night
+from tests.support.outages import run_worker
 from tests.support.world import hasty
 
 IN_WORDS = "no more texts please"
@@ -49,6 +51,18 @@ def test_a_seat_is_held_for_a_day_at_most(world, commands):
     assert ana.table
     world.wait(1)
     assert (ana.table, ana.read()) == (None, [])
+
+
+def test_the_time_for_which_the_server_was_down_is_no_part_of_a_held_seats_day(world):
+    (ana,) = world.seat(1, "GO")
+    ana.ask(IN_WORDS)
+    run_worker(world, Chores(world.service))
+    world.now += 2 * DAY
+    run_worker(world, Chores(world.service))
+    world.wait(DAY - 1)
+    assert ana.table
+    world.wait(1)
+    assert ana.table is None
 
 
 def test_a_keyword_afterwards_frees_a_held_seat(world):
