@@ -210,6 +210,11 @@ class Table:
         return [seat for seat in self.people if not (self.tournament and self.tournament.heat_of(seat.id))]
 
     @property
+    def join_code(self) -> str:
+        """The code that players know this table by. A heat goes by its tournament's."""
+        return (self.fixture or self).code
+
+    @property
     def competing(self) -> bool:
         """Whether to leave this table would be to give up a tournament."""
         return bool(self.fixture or (self.tournament and self.tournament.running))

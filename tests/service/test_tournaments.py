@@ -239,3 +239,9 @@ def test_a_guest_who_comes_and_goes_sends_no_phone_a_text(make_world, begun):
         guest.press("leave")
     assert world.table.last_seat == 10
     assert [person.read() for person in people] == [[]] * 6
+
+
+def test_the_tournaments_code_from_a_heat_is_not_taken_for_a_mistyped_bid(world):
+    host, *_ = night.enter(world, 6, "GO")
+    assert host.table.fixture
+    assert host.ask(world.code) == host.ask("STATUS")

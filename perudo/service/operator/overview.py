@@ -246,7 +246,7 @@ def _table_summary(db: Session, table_id: int, now: float) -> TableSummary | Non
     ]
     return TableSummary(
         stored.id,
-        (table.fixture or table).code,
+        table.join_code,
         table.phase,
         game.round if game else None,
         table.pause,

@@ -99,7 +99,7 @@ def _perform(tx: Transaction, player: Player, request: Request) -> list[Reply]:
         return replies
     match request:
         case Join(code, bare=True) if (seated := tx.seat(player)) and seated.table.holds_dice(seated.seat.id):
-            return [Note.STATUS if code == seated.table.code else Ambiguity.WHICH_MOVE]
+            return [Note.STATUS if code == seated.table.join_code else Ambiguity.WHICH_MOVE]
         case Join(None, name) if code := clubs.gathered_to(tx, player):
             return seating.join(tx, player, Join(code, name))
         case Ask.GO if not player.table_id and (code := clubs.gathered_to(tx, player)):

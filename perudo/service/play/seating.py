@@ -43,10 +43,9 @@ GUIDED = House(Rules(palifico=False, dice=3))
 def join(tx: Transaction, player: Player, request: Join) -> list[Reply]:
     if seated := tx.seat(player):
         stored, seat = seated
-        fixture = stored.table.fixture
-        if request.code == (fixture or stored.table).code or (request.code is None and stored.table.open):
+        if request.code == stored.table.join_code or (request.code is None and stored.table.open):
             named = rename(tx, player, request.name) if request.name else []
-            if not (seat.ready or fixture):
+            if not (seat.ready or stored.table.fixture):
                 sit_again(tx, stored, seat.id)
             return [*named, Note.STATUS if stored.table.holds_dice(seat.id) else Note.SEATED]
     require_free(tx, player)
