@@ -19,7 +19,7 @@ from benchmarks.harness import command, pages
 from benchmarks.harness.site import MOST_WEBHOOKS_A_MOVE, Site
 from perudo.clubs.draw import USUAL_TABLE
 from perudo.clubs.tournament import MOST
-from perudo.service.money.forecast import SECONDS_TO_TAP
+from perudo.tables.length import SECONDS_TO_TAP
 from tests.support.deployment import Deployment
 from tests.support.night import CROWD
 

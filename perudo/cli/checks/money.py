@@ -71,7 +71,7 @@ def _games(settings: Settings, people: int) -> tuple[int, int]:
         Allowance(Limit.MONTH, settings.monthly_budget * prices.MICROS, used=0),
         Allowance(Limit.DAY, settings.daily_segments, used=0),
     )
-    month, day = forecast.games_left(settings, unused, plan, now=0)
+    month, day = (forecast.games_left(settings, limit, plan, now=0) for limit in unused)
     return month or 0, day or 0
 
 

@@ -4,8 +4,8 @@ from math import ceil
 from typing import NamedTuple
 
 from perudo.service.money.prices import Prices
+from perudo.tables.length import MOVES_PER_ROUND, rounds_in_a_game
 
-MOVES_PER_ROUND = 6  # five bids and a Dudo
 MINUTES_PER_ROUND = 2.5  # with a caller at the table
 STAYS_PER_MINUTE = 1.5  # in a conference, each of which counts as a minute
 
@@ -28,9 +28,9 @@ class Estimate(NamedTuple):
 
 
 def estimate(people: int, seats: int, dice_in_play: int, quiet: bool) -> Estimate:
-    """Estimate a game from its rounds: each costs one die, and the winner keeps about half of theirs."""
+    """Estimate one person's part in a game, from the rounds that they are likely to play."""
     share_still_in = 1 if seats == 2 else 0.85
-    rounds = share_still_in * (dice_in_play - (dice_in_play / seats + 1) / 2)
+    rounds = share_still_in * rounds_in_a_game(seats, dice_in_play)
     own_moves = MOVES_PER_ROUND / (seats * share_still_in)
     long_reveals = min(1, seats / 6)
     # Computer players' moves ride with the last person's.

@@ -11,6 +11,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import inf
+from typing import NamedTuple
 
 from perudo.dialogue.replies import Limit
 from perudo.service import addresses
@@ -21,9 +22,16 @@ from perudo.store.players import Player
 
 USUAL_SHARE = 0.15
 RESERVE = 0.1
-SHORT = 0.2
+QUIET_FRACTION = 0.2  # the fifth of rule 5
 NOTICES_A_MONTH = 12  # to one phone, or those that are stopped could wear the reserve away
 UNPROVEN_SHARE = 0.2  # of a phone's share, for callers who have not shown that it is theirs
+
+
+class Cost(NamedTuple):
+    """What something takes of the budget, in millionths of a dollar, and of the daily cap, in segments."""
+
+    micros: int = 0
+    segments: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,11 +54,13 @@ class Allowance:
 
     @property
     def unreserved(self) -> float:
+        """What is left without drawing on the reserve at all."""
         return self.left - self.limit * RESERVE
 
     @property
     def near(self) -> bool:
-        return self.left < self.limit * SHORT
+        """Whether so little is left that texts go QUIET."""
+        return self.left < self.limit * QUIET_FRACTION
 
     @property
     def reached(self) -> bool:
@@ -59,8 +69,13 @@ class Allowance:
     def covers(self, segments: int) -> bool:
         return self.spare >= segments * self.segment
 
+    def part_of(self, cost: Cost) -> int:
+        """The part of a cost that counts against this limit: its money, or its segments."""
+        return cost.micros if self.kind in (Limit.MONTH, Limit.SHARE_OF_MONTH) else cost.segments
+
 
 def budget(ledger: Ledger, address: str | None = None) -> Allowance:
+    """The month's budget, with a segment priced for the phone at `address`."""
     segment = prices.for_phone(ledger.settings, address).text_out
     return Allowance(Limit.MONTH, ledger.settings.monthly_budget * prices.MICROS, ledger.month_micros, segment)
 
@@ -71,28 +86,30 @@ def daily_cap(ledger: Ledger, address: str | None = None) -> Allowance:
     return Allowance(Limit.DAY, cap, ledger.day_segments)
 
 
-def shared(ledger: Ledger, address: str | None = None) -> tuple[Allowance, Allowance]:
+def overall(ledger: Ledger, address: str | None = None) -> tuple[Allowance, Allowance]:
+    """The two limits on the whole number: the month's budget and the daily cap."""
     return budget(ledger, address), daily_cap(ledger, address)
 
 
 def shares(ledger: Ledger, player: Player) -> tuple[Allowance, Allowance]:
-    """This phone's part of the budget and of the daily cap, with whatever it may borrow."""
+    """This phone's share of the budget and of the daily cap, with whatever it may borrow."""
 
-    def part(kind: Limit, whole: Allowance, used: int) -> Allowance:
+    def share(kind: Limit, whole: Allowance) -> Allowance:
+        used = whole.part_of(used_by(player, ledger.now))
         return Allowance(kind, whole.limit and used + room(ledger.settings, whole, [used]), used, whole.segment)
 
-    (money, day), (micros, segments) = shared(ledger, player.address), used_by(player, ledger.now)
-    return part(Limit.SHARE_OF_MONTH, money, micros), part(Limit.SHARE_OF_DAY, day, segments)
+    month, day = overall(ledger, player.address)
+    return share(Limit.SHARE_OF_MONTH, month), share(Limit.SHARE_OF_DAY, day)
 
 
 def on_texts_to(ledger: Ledger, player: Player) -> tuple[Allowance, ...]:
     """Every limit that a text to this phone counts against: the two that all share, and its share of each."""
-    return (*shared(ledger, player.address), *shares(ledger, player))
+    return (*overall(ledger, player.address), *shares(ledger, player))
 
 
-def used_by(player: Player, now: float) -> tuple[int, int]:
+def used_by(player: Player, now: float) -> Cost:
     """What this phone has cost this month, and the segments that it has been sent today."""
-    return player.usage.spent.during(prices.month_start(now)), player.usage.segments.during(prices.day(now))
+    return Cost(player.usage.spent.during(prices.month_start(now)), player.usage.segments.during(prices.day(now)))
 
 
 def assured(settings: Settings, whole: Allowance) -> float:
@@ -101,7 +118,10 @@ def assured(settings: Settings, whole: Allowance) -> float:
 
 
 def room(settings: Settings, whole: Allowance, used: Sequence[int]) -> float:
-    """How much more their shares let phones that have used these amounts spend, together and at one pace."""
+    """How much more a group of phones may spend within their shares, if they all spend at the same rate.
+
+    `used` has what each has spent so far, so the one that has spent most stops the rest.
+    """
     own = len(used) * (assured(settings, whole) - max(used))
     return own if settings.phone_share else max(own, whole.unreserved)
 
@@ -110,14 +130,14 @@ def may_call(ledger: Ledger, player: Player, proven: bool) -> bool:
     """Whether a call may go on. Unproven calls have their own allowance, so a forger cannot spend another's share."""
     whole, share = budget(ledger, player.address), ledger.settings.phone_share or USUAL_SHARE
     unproven = player.usage.spent_unproven.during(prices.month_start(ledger.now))
-    forged_out = not proven and 0 < whole.limit * share * UNPROVEN_SHARE <= unproven
-    return not (forged_out or whole.reached or shares(ledger, player)[0].reached)
+    unproven_used_up = not proven and 0 < whole.limit * share * UNPROVEN_SHARE <= unproven
+    return not (unproven_used_up or whole.reached or shares(ledger, player)[0].reached)
 
 
 def may_notify(ledger: Ledger, player: Player, address: str | None, segments: int) -> bool:
     """Whether the reserve can pay for a text of this size to a phone that is stopped."""
     had = player.usage.refusals_in_month.during(prices.month_start(ledger.now))
-    return had < NOTICES_A_MONTH and all(it.left >= segments * it.segment for it in shared(ledger, address))
+    return had < NOTICES_A_MONTH and all(it.left >= segments * it.segment for it in overall(ledger, address))
 
 
 def notified_today(ledger: Ledger, player: Player) -> bool:
@@ -125,5 +145,6 @@ def notified_today(ledger: Ledger, player: Player) -> bool:
 
 
 def count_notice(ledger: Ledger, player: Player) -> None:
+    """Count a text that tells a phone of a limit, since each phone gets only so many."""
     player.usage.refusals.add(prices.day(ledger.now))
     player.usage.refusals_in_month.add(prices.month_start(ledger.now))

@@ -13,7 +13,7 @@ MMS_SEGMENTS = 3  # which cover the price of a picture that we receive: in the U
 
 # Second-hand list prices, as of December 2026.
 _LIST: dict[str, tuple[float | None, ...]] = {
-    # Twilio's dollars for a segment, with the dearest carrier's fee, and for a minute, to a mobile. The last column is
+    # Twilio's dollars for a segment, with the highest carrier's fee, and for a minute, to a mobile. The last column is
     # Meta's fee for a WhatsApp message that we send. None is a price that was not found.
     # text out, text in, call out, call in, Meta
     "US": (0.0128, 0.0108, 0.0140, 0.0085, 0.0034),
@@ -27,7 +27,7 @@ _LIST: dict[str, tuple[float | None, ...]] = {
     "MX": (0.1819, None, 0.0473, None, 0.0085),
     "PE": (0.2476, None, None, None, 0.0300),
 }
-_DEAREST = tuple(max(filter(None, column)) for column in zip(*_LIST.values(), strict=True))
+_HIGHEST = tuple(max(filter(None, column)) for column in zip(*_LIST.values(), strict=True))
 _WHATSAPP = 0.005  # Twilio's own fee for a message, in or out
 _TOLL_FREE_CALL_IN = 0.022
 _SPEECH = 0.02
@@ -53,9 +53,9 @@ def for_phone(settings: Settings, address: str | None = None) -> Prices:
 
 
 def for_country(settings: Settings, country: str | None, whatsapp: bool = False) -> Prices:
-    """The operator's price where one is set, or else the country's, or else the dearest on the list."""
-    row = _LIST.get(country or "", _DEAREST)
-    text_out, text_in, call_out, call_in, meta = (price or most for price, most in zip(row, _DEAREST, strict=True))
+    """The operator's price where one is set, or else the country's, or else the highest on the list."""
+    row = _LIST.get(country or "", _HIGHEST)
+    text_out, text_in, call_out, call_in, meta = (price or most for price, most in zip(row, _HIGHEST, strict=True))
     return Prices(
         _micros(settings.price_whatsapp, _WHATSAPP + meta) if whatsapp else _micros(settings.price_text_out, text_out),
         _micros(settings.price_whatsapp, _WHATSAPP) if whatsapp else _micros(settings.price_text_in, text_in),

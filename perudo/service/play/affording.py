@@ -16,18 +16,18 @@ from perudo.tables.decide import decide
 from perudo.tables.refusal import Denied
 from perudo.tables.table import Seat, Table
 
-QUOTE_AGAIN_AT = 1.25  # than the host of a tournament was last told, for them to be told again
+QUOTE_AGAIN_AT = 1.25  # a tournament's host is told again once its cost is this many times what they last heard
 
 
 def start(tx: Transaction, player: Player, stored: StoredTable, command: StartGame) -> Shortfall | None:
-    """Deal, in QUIET if the game is expensive, unless the limits cannot cover it even so."""
+    """Deal, making the game QUIET if it is expensive. If the limits cannot cover it even so, return why not."""
     if stored.table.open:
-        _make_way(tx, player, stored, decide(stored.table, command, tx.now)[0])
+        _unseat_those_out_of_share(tx, player, stored, decide(stored.table, command, tx.now)[0])
     dealt = decide(stored.table, command, tx.now)[0]
     plan = plan_for(tx, dealt, dealt.ready)
     if expensive := _is_expensive(tx, plan):
         plan = plan._replace(quiet=True)
-    if shortfall := refuse(tx, player, plan):
+    if shortfall := shortfall_of(tx, player, plan):
         return shortfall
     tx.apply(stored, command)
     if expensive:
@@ -38,12 +38,13 @@ def start(tx: Transaction, player: Player, stored: StoredTable, command: StartGa
     return None
 
 
-def refuse(tx: Transaction, asker: Player, plan: Plan) -> Shortfall | None:
-    """Why the limits cannot cover the plan, if they cannot. A phone that is short of its share is told in private."""
+def shortfall_of(tx: Transaction, asker: Player, plan: Plan) -> Shortfall | None:
+    """Return why the limits cannot cover the plan, or None. Any other phone that is out of its share is told so."""
     shortfall = forecast.shortfall(tx.ledger, plan, asker)
-    for each, limit in forecast.shares_passed(tx.ledger, plan) if shortfall and shortfall.limit.own else ():
-        if each is not asker and not each.mailbox.told_of_limit:
-            tx.interrupt(each, Shortfall(0, limit, mine=True))
+    if shortfall and shortfall.limit.own:
+        for each, limit in forecast.shares_passed(tx.ledger, plan):
+            if each is not asker and not each.mailbox.told_of_limit:
+                tx.interrupt(each, Shortfall(0, limit, mine=True))
     return shortfall
 
 
@@ -52,7 +53,8 @@ def warn_host(tx: Transaction, stored: StoredTable, arrival: int) -> None:
     table = stored.table
     if table.tournament:
         quote(tx, stored)
-    if table.tournament or table.mover or not _is_expensive(tx, plan_for(tx, table, table.ready)):
+        return
+    if table.mover or not _is_expensive(tx, plan_for(tx, table, table.ready)):
         return
     host = table.host and tx.host(table)
     if host and not _is_expensive(tx, plan_for(tx, table, [seat for seat in table.ready if seat.id != arrival])):
@@ -60,7 +62,7 @@ def warn_host(tx: Transaction, stored: StoredTable, arrival: int) -> None:
 
 
 def quote(tx: Transaction, hall: StoredTable, always_tell: bool = False) -> bool:
-    """Work out a tournament's likely length and cost. Gives whether the host has yet to learn of them.
+    """Store a tournament's likely length and cost, and return whether it costs money that the host has yet to hear of.
 
     They are told as it becomes large enough to start, and again whenever it has grown much more expensive.
     """
@@ -76,8 +78,8 @@ def quote(tx: Transaction, hall: StoredTable, always_tell: bool = False) -> bool
     return bool(latest.cents) and Note.QUOTE in host.mailbox.replies
 
 
-def admit(tx: Transaction, player: Player, stored: StoredTable) -> Shortfall | None:
-    """Refuse a latecomer to a tournament if the limits could not finish it with their rounds too."""
+def shortfall_for_latecomer(tx: Transaction, player: Player, stored: StoredTable) -> Shortfall | None:
+    """Return why the limits could not finish a running tournament if this player joined it, or None."""
     if not stored.table.competing or stored.table.full or player.browses:
         return None
     plan = tournament_plan(tx, stored.table, stored.table.people)
@@ -94,6 +96,7 @@ def tournament_plan(tx: Transaction, hall: Table, seats: list[Seat]) -> Plan:
 
 
 def budget(tx: Transaction, player: Player) -> Budget:
+    """Answer BUDGET, for games like those of the player's table, or against the computer if they have none."""
     if (stored := tx.table(player.table_id)) and stored.table.tournament:
         plan = Plan([player], USUAL_TABLE, stored.table.house.rules.dice, stored.table.house.quiet, USUAL_TABLE)
     elif stored:
@@ -104,6 +107,7 @@ def budget(tx: Transaction, player: Player) -> Budget:
 
 
 def plan_for(tx: Transaction, table: Table, seats: list[Seat]) -> Plan:
+    """Plan one game at this table for these seats, and for any callers who have been let in to talk."""
     people = [player for seat in seats if seat.player and (player := tx.player(seat.player))]
     talkers = {each.id: each for talker in table.talkers if talker.admitted and (each := tx.player(talker.player))}
     payers = list(({each.id: each for each in people} | talkers).values())
@@ -111,11 +115,13 @@ def plan_for(tx: Transaction, table: Table, seats: list[Seat]) -> Plan:
     return Plan(payers, size, house.rules.dice, house.quiet, len(people), talk=house.talk, talkers=talkers.keys())
 
 
-def _make_way(tx: Transaction, asker: Player, stored: StoredTable, dealt: Table) -> None:
+def _unseat_those_out_of_share(tx: Transaction, asker: Player, stored: StoredTable, dealt: Table) -> None:
     """Unseat each phone at the open table that is out of its share, or it would stop every stranger's game."""
     plan = plan_for(tx, dealt, dealt.ready)._replace(quiet=True)
     short = {each.id: (each, limit) for each, limit in forecast.shares_passed(tx.ledger, plan)}
-    for each, limit in short.values() if asker.id not in short else ():
+    if asker.id in short:  # the deal will be refused anyway
+        return
+    for each, limit in short.values():
         tx.apply(stored, Stand(stored.table.seat_of(each.id).id))
         tx.reply(each, Shortfall(0, limit, mine=True), Denied.NOT_SEATED)
 

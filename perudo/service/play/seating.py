@@ -54,7 +54,7 @@ def join(tx: Transaction, player: Player, request: Join) -> list[Reply]:
     else:
         target = find(tx, player, request.code)
         require_welcome(tx, player, target)
-        if shortfall := affording.admit(tx, player, target):
+        if shortfall := affording.shortfall_for_latecomer(tx, player, target):
             return [shortfall]
     return _sit(tx, player, target, request.name) + _start_if_full(tx, player, target)
 

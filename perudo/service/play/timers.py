@@ -101,5 +101,5 @@ def _tick(tx: Transaction, table_id: int) -> None:
 def _cut_off(tx: Transaction, player: Player) -> bool:
     if player.browses:
         return False
-    budget, daily_cap = limits.shared(tx.ledger, player.address)
+    budget, daily_cap = limits.overall(tx.ledger, player.address)
     return budget.reached or (player.profile.texts and daily_cap.reached)

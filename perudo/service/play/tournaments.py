@@ -80,7 +80,7 @@ def _start(tx: Transaction, player: Player, hall: StoredTable, seat: int) -> lis
     tx.apply(hall, c.AskToStart(seat))
     if affording.quote(tx, hall):
         return [Note.QUOTE]
-    if shortfall := affording.refuse(tx, player, affording.tournament_plan(tx, hall.table, hall.table.people)):
+    if shortfall := affording.shortfall_of(tx, player, affording.tournament_plan(tx, hall.table, hall.table.people)):
         return [shortfall]
     deal_round(tx, hall)
     return []
