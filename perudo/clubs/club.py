@@ -1,6 +1,6 @@
 """A club's members and results. Results are kept as totals, so its state grows with its members and not its games.
 
-A club may have thousands of members, and every move asks about it. So what takes a walk through them is cached.
+A club may have thousands of members and every move asks about it, so anything that loops over them is cached.
 """
 
 from collections import Counter
@@ -71,7 +71,7 @@ class Club:
 
     @property
     def gatherable(self) -> list[int]:
-        """The players who have not left."""
+        """The players whom GATHER may tell of a game: the members who have not left."""
         return [each.player for each in self.members if each.player and not each.left]
 
     @cached_property
@@ -80,9 +80,8 @@ class Club:
 
     @cached_property
     def wanted(self) -> bool:
-        """Whether any member is still in it, or has results to come back to."""
-        played = {number for season in self.seasons for number in season.results}
-        return any(each.player and (number in played or not each.left) for number, each in enumerate(self.members))
+        """Whether anyone could come back to this club: a member who has not left, or who has results in it."""
+        return any(each.player and self.remembers(number) for number, each in enumerate(self.members))
 
     @cached_property
     def regulars(self) -> list[int]:
@@ -101,16 +100,25 @@ class Club:
         return {seat: number for number, each in enumerate(self.members) for seat in each.seats}
 
     def number_of(self, player: int | None) -> int | None:
+        """This player's number as a member, or None if they are not one."""
         return self._by_player.get(player)
 
     def number_at(self, seat: int | None) -> int | None:
+        """The number of the member who has had this seat, or None."""
         return self._by_seat.get(seat)
+
+    def has_results(self, number: int) -> bool:
+        return any(number in season.results for season in self.seasons)
+
+    def remembers(self, number: int) -> bool:
+        """Whether this member is still in the club, or has left results to come back to."""
+        return not self.members[number].left or self.has_results(number)
 
     def gathered_within(self, seconds: float, now: float) -> bool:
         return self.gathered_at is not None and now < self.gathered_at + seconds
 
     def with_member(self, number: int, **changes: Any) -> "Club":
-        """Change a member. If that changes nothing, give this very club, with all that it has cached."""
+        """Change a member. If nothing changes, return this same object, so that what it has cached is kept."""
         if (member := replace(self.members[number], **changes)) == self.members[number]:
             return self
         return replace(self, members=(*self.members[:number], member, *self.members[number + 1 :]))

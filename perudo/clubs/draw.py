@@ -31,6 +31,7 @@ def draw(entrants: Collection[int], met: Met, chance: Random) -> list[list[int]]
 
 
 def repeats(tables: Sequence[Sequence[int]], met: Met) -> int:
+    """Count the earlier meetings between people who share one of these tables."""
     return sum(met[one].count(other) for table in tables for one, other in combinations(table, 2))
 
 
@@ -40,7 +41,7 @@ def _shuffled(entrants: Collection[int], chance: Random) -> list[list[int]]:
 
 
 def _swap_for_the_better(tables: list[list[int]], met: Met) -> bool:
-    """Swap pairs of entrants wherever that saves a repeat. Gives whether it did."""
+    """Swap pairs of entrants wherever that saves a repeat, and return whether any were swapped."""
     swapped = False
     for here, there in combinations(tables, 2):
         for i, j in product(range(len(here)), range(len(there))):

@@ -1,4 +1,4 @@
-"""From how a game stands to each person's place and points. Computer players are left out before any of this."""
+"""Scores, places and points for the people in one game. Computer players are left out before any of this."""
 
 from collections.abc import Collection, Mapping, Sequence
 
@@ -31,7 +31,7 @@ def club_points(scored: Scores, seat: int) -> int:
 
 
 def heat_points(scored: Scores, seat: int) -> int:
-    """Give points in even steps from first to last, so that a table of any size hands out 12 a head."""
+    """This seat's points in a heat. They fall in even steps from first to last, and average 12 at any table."""
     if scored[seat] == NO_SHOW:
         return 0
     level = sum(other == scored[seat] for other in scored.values()) - 1

@@ -14,8 +14,8 @@ FEWEST, MOST = 6, 64
 USUAL_ROUNDS, MOST_ROUNDS = 3, 6
 FINALISTS = 4
 LAST_LOOK = 8  # seconds for which a finished heat keeps its players, so that they see how it ended
-BREAK = 10  # from the last heat's breaking up to the next draw
-GRACE = 5 * 60  # the least that slow tables get once half have finished
+BREAK = 10  # seconds from when the last heat's players are back in the hall to the next draw
+GRACE = 5 * 60  # the least time that slow tables get once half have finished
 
 
 class Stage(StrEnum):
@@ -23,6 +23,10 @@ class Stage(StrEnum):
     HEATS = auto()
     FINAL = auto()
     OVER = auto()
+
+    @property
+    def running(self) -> bool:
+        return self in (Stage.HEATS, Stage.FINAL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,7 +98,7 @@ class Tournament:
 
     @property
     def running(self) -> bool:
-        return self.stage in (Stage.HEATS, Stage.FINAL)
+        return self.stage.running
 
     @property
     def playing(self) -> list[Heat]:
@@ -144,6 +148,7 @@ class Tournament:
 
     @property
     def final_next(self) -> bool:
+        """Whether the next draw is the final's: the rounds are over, or only a table's worth of people are left."""
         return self.round >= self.rounds or len(self.remaining) <= FINALISTS
 
     @property
@@ -162,18 +167,19 @@ class Tournament:
         return replace(self, heats=tuple(replace(h, **changes) if h.table == table else h for h in self.heats))
 
     def next_tables(self, chance: Random) -> list[list[int]]:
+        """Draw the seats of each table of the next round."""
         if self.final_next:
             return [self.contenders[:FINALISTS]]
         return draw.draw(self.remaining, {seat: each.met for seat, each in self.entrants.items()}, chance)
 
-    def begun(self, heats: Sequence[Heat], now: float) -> "Tournament":
+    def with_round_begun(self, heats: Sequence[Heat], now: float) -> "Tournament":
         stage = Stage.FINAL if self.final_next else Stage.HEATS
         return replace(
             self, stage=stage, round=self.next_round, heats=tuple(heats), drawn_at=now, call_at=None, next_at=None
         )
 
-    def ended(self, table: int, now: float, called: bool = False) -> "Tournament":
-        """Give out a heat's points, as it stands. The final has none, and makes the champion."""
+    def with_heat_ended(self, table: int, now: float, called: bool = False) -> "Tournament":
+        """End a heat as it stands, and give out its points. The final has none, and decides the champion."""
         scored = next(heat for heat in self.heats if heat.table == table).scores
         after = self.with_heat(table, ended_at=now, called=called)
         if self.stage is Stage.FINAL:
@@ -190,7 +196,7 @@ class Tournament:
             )
         return after
 
-    def timed(self, turn_timer: int, now: float) -> "Tournament":
+    def with_time_limit(self, turn_timer: int, now: float) -> "Tournament":
         """Set the time at which the round's last heats are cut short.
 
         Once half of the tables have finished or stalled, the rest get as long again as the round has taken.
@@ -203,13 +209,14 @@ class Tournament:
             return self
         return replace(self, call_at=now + max(GRACE, 2 * turn_timer, now - self.drawn_at))
 
-    def restarted(self, now: float) -> "Tournament":
+    def with_waits_restarted(self, now: float) -> "Tournament":
         """Start every wait again, as after a pause or an outage."""
         heats = tuple(replace(heat, ended_at=heat.ended_at and min(heat.ended_at, now)) for heat in self.heats)
         call_at, next_at = self.call_at and now + GRACE, self.next_at and now + BREAK
         return replace(self, heats=heats, call_at=call_at, next_at=next_at, drawn_at=min(self.drawn_at, now))
 
     def deadline(self, paused: bool) -> float | None:
+        """When the hall must next act: to bring back a finished heat, stop the slow ones, or draw the next round."""
         looks = [heat.ended_at + LAST_LOOK for heat in self.heats if heat.ended_at is not None and not heat.dismissed]
         waits = [] if paused else [moment for moment in (self.call_at, self.next_at) if moment]
         return min(looks + waits, default=None)

@@ -96,13 +96,13 @@ def allowed_requests(player: int, table: Table | None, league: Table | None, now
 
 def _of_a_seat(table: Table, seat: Seat, league: Table | None, now: float) -> Iterator[Request]:
     yield from _AT_ANY_TABLE
-    if table.odds:
+    if _passes(permissions.check_odds, table):
         yield Ask.ODDS
     if table.can_review(seat.id):
         yield Ask.REVIEW
-    if _passes(permissions.check_free, table, seat.id):
+    if _passes(permissions.check_free_to_go, table, seat.id):
         yield from (New(), New(tournament=True))
-    if _passes(permissions.check_free, table, seat.id, even_solo=True):
+    if _passes(permissions.check_free_to_go, table, seat.id, even_solo=True):
         yield Ask.LEARN
     yield from _guarded(table, _in_a_game(table, seat), now)
     yield Ask.BACK if seat.away else Ask.AWAY

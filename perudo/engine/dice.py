@@ -9,7 +9,7 @@ Hand = tuple[int, ...]
 
 
 def draws(secret: str, label: str, sides: int) -> Iterator[int]:
-    """Yield endless even draws from 0 to `sides` - 1. Bytes that would favour the low numbers are passed over."""
+    """Yield an endless run of fair draws from 0 to `sides` - 1. Bytes that would favour low numbers are passed over."""
     fair = 256 - 256 % sides
     for block in count():
         for byte in hmac.digest(secret.encode(), f"{label}:{block}".encode(), "sha256"):

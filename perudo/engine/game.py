@@ -100,6 +100,7 @@ def _require_playing(game: Game, seat: int) -> None:
 
 
 def _reveal(game: Game, view: View, challenger: int, exact: bool) -> Outcome:
+    """End a round: count the dice, take or give one, and deal the next round."""
     (bidder, bid), counts = game.bids[-1], game.counts
     count = sum(matching(hand, bid.face, view.wild) for hand in game.hands.values())
     seat = challenger if exact or count >= bid.quantity else bidder
@@ -118,6 +119,7 @@ def _reveal(game: Game, view: View, challenger: int, exact: bool) -> Outcome:
 
 
 def _deal(game: Game, counts: dict[int, int]) -> Outcome:
+    """Roll these numbers of dice for each seat, or declare the winner if only one has any."""
     deal = game.deal + 1
     hands = {seat: roll(game.secret, deal, seat, dice) for seat, dice in counts.items()}
     opener = game.mover if counts[game.mover] else _next_in(counts, game.mover)

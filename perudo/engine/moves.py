@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class Bid(NamedTuple):
-    """A claim that at least `quantity` dice on the table count as `face`."""
+    """Says that at least `quantity` dice on the table count as `face`."""
 
     quantity: int
     face: int
@@ -13,12 +13,12 @@ class Bid(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Dudo:
-    """A claim that the standing bid is false."""
+    """Says that the standing bid is false."""
 
 
 @dataclass(frozen=True, slots=True)
 class Exact:
-    """A claim that the count equals the standing bid. Out of turn it must name that `bid`, which may have changed."""
+    """Says that the count equals the standing bid. Out of turn it must name that `bid`, which may have changed."""
 
     bid: Bid | None = None
 

@@ -28,13 +28,13 @@ _COMPUTERS = ("MaxBot", "AdaBot", "LeoBot", "IvyBot", "GusBot", "ZoeBot", "KitBo
 
 
 def kept(typed: str) -> str | None:
-    """The name to keep for what a player typed, or None. Of a name that is too long, it is the first word."""
+    """The name to keep for what a player typed, or None if it holds none. A long name is cut to its first word."""
     words = _words(typed)
     return _fitting(words if len(words) <= MOST_WORDS else []) or _fitting(words[:1])
 
 
 def title(typed: str) -> str | None:
-    """The name to keep for a club, or None. One with digits could be a phone number."""
+    """The name to keep for a club, or None. Digits are refused, since they could be a phone number."""
     name = " ".join(_words(typed))
     return name if 0 < len(name) <= MOST_LETTERS and not any(map(str.isdigit, typed)) else None
 
@@ -52,7 +52,7 @@ def short(name: str) -> str | None:
 
 
 def folds(name: str) -> bool:
-    """Whether it can be spelt in Latin letters and still be the same name."""
+    """Whether this name can be spelt in Latin letters and still be the same name."""
     return all(unicodedata.name(each, "").startswith(_FOLDING_SCRIPTS) for each in name if each.isalpha())
 
 
@@ -92,14 +92,17 @@ def distinct(name: str, taken: Collection[str], longest: int = MOST_LETTERS) -> 
 
 
 def is_computers(name: str) -> bool:
+    """Whether this name could be mistaken for a computer player's."""
     return plain(name).startswith(tuple(map(plain, _COMPUTERS)))
 
 
 def computer(taken: Collection[str]) -> str:
+    """A name for another computer player."""
     return first_free(_COMPUTERS, taken)
 
 
 def first_free(names: Sequence[str], taken: Collection[str]) -> str:
+    """The first of these names that is not taken, or else a variant of the first."""
     used = set(map(plain, taken))
     return distinct(next((name for name in names if plain(name) not in used), names[0]), taken, LONGEST_IN_TEXTS)
 
@@ -129,10 +132,12 @@ def _letters(word: str) -> str:
 
 
 def _fitting(words: list[str]) -> str | None:
+    """These words as a name, or None if they have no letters or too many."""
     name = " ".join(words)
     return name if 0 < sum(map(str.isalpha, name)) <= MOST_LETTERS else None
 
 
 def _spelt(word: str) -> str:
+    """Spell a word in the letters that a text can carry at no extra cost."""
     latin = "".join(each if each in _GSM_LETTERS else anyascii(each) for each in word)
     return "".join(each for each in latin if each in _GSM_LETTERS)

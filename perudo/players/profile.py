@@ -51,7 +51,7 @@ class Profile:
     clubs: list[int] = field(default_factory=list)  # their tables, the last that they played at last
 
     def suspend_texts(self, suspended: bool) -> None:
-        """Make a texter a caller like any other, or a texter again."""
+        """Set their consent to texts aside while the server sends none, or give it back."""
         consented = self.texts or self.texts_suspended
         self.texts, self.texts_suspended = consented and not suspended, consented and suspended
 
@@ -61,4 +61,5 @@ class Profile:
 
     @property
     def practised(self) -> bool:
+        """Whether they have made enough moves to need no more examples."""
         return self.record.moves >= PRACTISED_AFTER

@@ -44,6 +44,7 @@ class Usage:
     line: LatestCalls = field(default_factory=LatestCalls)
 
     def still_kept_out(self, now: float) -> dict[int, float]:
+        """The tables that have removed them and still keep them out, each with until when."""
         return {table: until for table, until in self.kept_out.items() if until > now}
 
     @property

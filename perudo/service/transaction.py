@@ -25,7 +25,7 @@ from perudo.tables.commands import Command
 from perudo.tables.deadlines import KEPT_OUT_FOR
 from perudo.tables.decide import decide
 from perudo.tables.events import Adjourned, Event, Exit, Founded, GameDealt, HostPassed, Left, Moved
-from perudo.tables.heats import knock_on
+from perudo.tables.heats import commands_for_others
 from perudo.tables.table import Phase, Seat, Table
 from perudo.tables.view import TableView, view_of
 
@@ -200,7 +200,7 @@ class Transaction:
         for talker in before.talkers:
             if all(each.call != talker.call for each in stored.table.talkers) and (gone := self.player(talker.player)):
                 self.delivery(gone).pull()
-        for table_id, consequence in knock_on(stored.id, before, stored.table, happened):
+        for table_id, consequence in commands_for_others(stored.id, before, stored.table, happened):
             if other := self.table(table_id):
                 self.apply(other, consequence)
 

@@ -24,10 +24,11 @@ class Unclaimable(StrEnum):
 
 
 def witnesses(table: Table, player: int) -> dict[int, str]:
-    """Who may agree to a claim on this person, with their names. Those who are seated come first.
+    """List who may agree to a claim on this person, with their names. Those who are seated come first.
 
-    They must have been dealt into a game together, so that nobody can walk in and agree with themselves. Before a
-    first deal it is the host, or for the host whoever has sat there longest. A member needs one who has played.
+    They must have been dealt into a game together, so that nobody can walk in and agree with themselves. For someone
+    who has not played yet it is the host, or for the host whoever has sat there longest. A club's member needs a
+    witness who has played in the club.
     """
     if company := people.dealt_with(table, player):
         return {other: name for other, name in people.known(table).items() if other in company and other != player}

@@ -16,7 +16,7 @@ def found(table: Table, by: int, name: str, now: float) -> Outcome:
     """Make the table a club of those who sit at it, or rename its club."""
     if table.club and table.club.name == name:
         return table, []
-    club = replace(table.club, name=name) if table.club else _enrol(Club(name, now), table.people)
+    club = replace(table.club, name=name) if table.club else _add_members(Club(name, now), table.people)
     namesakes = (number for number, each in enumerate(club.members) if each.name and _mentions(name, each.name))
     return replace(table, club=replace(club, named_after=tuple(namesakes)), open=False), [Founded(by)]
 
@@ -35,12 +35,12 @@ def follow(table: Table, events: Sequence[Event], now: float) -> Table:
     for event in events:
         match event:
             case GameDealt():
-                club = _enrol(replace(_recognise(club, table), played_at=now), table.ready)
+                club = _add_members(replace(_update_members(club, table), played_at=now), table.ready)
             case Left(seat, Exit.LEFT | Exit.KICKED) if (number := club.number_at(seat)) is not None:
                 club, table = club.with_member(number, left=True), replace(table, active_at=now)
             case GameWon(winner):
                 club = club.after_game(table.scores, None if winner in table.no_shows else winner, now)
-    return replace(table, club=_recognise(club, table)) if events else table
+    return replace(table, club=_update_members(club, table)) if events else table
 
 
 def forget(club: Club, seat: int, code: str) -> Club:
@@ -53,20 +53,18 @@ def forget(club: Club, seat: int, code: str) -> Club:
 
 
 def _mentions(title: str, name: str) -> bool:
+    """Whether a club's name has this person's first name in it, as "Ana's Lot" has Ana."""
     first = names.plain_words(name)[0]
     return any(word in (first, f"{first}s") for word in names.plain_words(title))
 
 
-def _enrol(club: Club, seats: Sequence[Seat]) -> Club:
+def _add_members(club: Club, seats: Sequence[Seat]) -> Club:
     newcomers = (seat for seat in seats if seat.human and club.number_at(seat.id) is None)
     return replace(club, members=(*club.members, *(Member(s.player, s.name, (s.id,), s.guest) for s in newcomers)))
 
 
-def _recognise(club: Club, table: Table) -> Club:
-    """Update the members who are at the table from their seats.
-
-    They have not left, and each is whoever has the seat now, since a guest's can change browsers.
-    """
+def _update_members(club: Club, table: Table) -> Club:
+    """Update each seated member from their seat: they have not left, and they have its name and player."""
     for seat in table.people:
         at_it = club.number_at(seat.id)
         if (number := club.number_of(seat.player) if at_it is None else at_it) is not None:

@@ -1,4 +1,8 @@
-"""Everything that can be done to a table, whether by a text, a key, a timer or a computer player."""
+"""Everything that can be done to a table, whether by a text, a key, a timer or a computer player.
+
+These are only data, and are never stored. `permissions` says who may give each, and `decide` carries it out. `seat` is
+the seat that a command is about, and `by` the seat that gives it.
+"""
 
 from dataclasses import dataclass
 
@@ -10,9 +14,13 @@ from perudo.tables.house import House, Setting
 from perudo.tables.reactions import Gesture
 from perudo.tables.table import Claim, Fixture, Seat, Talker
 
+# Seats and names
+
 
 @dataclass(frozen=True, slots=True)
 class Sit:
+    """Give this player a new seat."""
+
     player: int
     name: str
     utc_offset: int = 0
@@ -21,30 +29,37 @@ class Sit:
 
 @dataclass(frozen=True, slots=True)
 class SitAgain:
+    """Count this seat in for the next game."""
+
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class Stand:
+    """Give up this seat."""
+
     seat: int
     why: Exit = Exit.LEFT
 
 
 @dataclass(frozen=True, slots=True)
-class Forget:
-    """Drop the name of a seat that has been left."""
+class HoldSeat:
+    """Keep the seat of someone who has opted out, as away, until the game ends or for a day at most."""
 
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
-class Remove:
-    by: int
-    name: str
+class Forget:
+    """Erase the name of a seat that has been left."""
+
+    seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class Rename:
+    """Change this seat's name. Unless that is their `own_choice`, the host may change it again."""
+
     seat: int
     name: str
     own_choice: bool = True
@@ -52,26 +67,23 @@ class Rename:
 
 @dataclass(frozen=True, slots=True)
 class NameCaller:
+    """Give a name to a caller who has not chosen one."""
+
     by: int
     called: str  # their name until now
     name: str
 
 
 @dataclass(frozen=True, slots=True)
-class AskToTalk:
-    talker: Talker
+class ShowReaction:
+    seat: int
+    gesture: Gesture
 
 
-@dataclass(frozen=True, slots=True)
-class AnswerTalker:
-    by: int
-    name: str
-    admitted: bool
+SeatCommand = Sit | SitAgain | Stand | HoldSeat | Forget | Rename | NameCaller | ShowReaction
 
 
-@dataclass(frozen=True, slots=True)
-class StopTalking:
-    call: str
+# Setting up a game
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,8 +95,18 @@ class AddBots:
 
 @dataclass(frozen=True, slots=True)
 class SetLevel:
+    """Change the level of the computer players who were just added without one."""
+
     by: int
     level: Level
+
+
+@dataclass(frozen=True, slots=True)
+class Remove:
+    """Take away the seat of whoever has this name."""
+
+    by: int
+    name: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,9 +117,32 @@ class Configure:
 
 
 @dataclass(frozen=True, slots=True)
+class GoQuiet:
+    """Make the game just dealt QUIET, to save money."""
+
+
+@dataclass(frozen=True, slots=True)
+class LastCall:
+    """Note that the host is being told whom a deal would leave out."""
+
+    by: int
+
+
+@dataclass(frozen=True, slots=True)
 class StartGame:
     by: int
     secret: str
+
+
+@dataclass(frozen=True, slots=True)
+class MakePrivate:
+    """Make the open table an ordinary one, so that another lobby can be the open one."""
+
+
+SetupCommand = AddBots | SetLevel | Remove | Configure | GoQuiet | LastCall | StartGame | MakePrivate
+
+
+# Moves
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,37 +153,53 @@ class MakeMove:
 
 @dataclass(frozen=True, slots=True)
 class MakeComputerMove:
+    """Play this move for the seat on turn, unless that turn has passed."""
+
     turn: int
     move: Move
 
 
 @dataclass(frozen=True, slots=True)
 class ComputerExact:
-    """The computer player in this seat calls Exact out of turn. With no seat, they all let the bid go by."""
+    """Call Exact out of turn for the computer player in this seat. With no seat, note that none of them calls it."""
 
     turn: int
     seat: int | None
 
 
 @dataclass(frozen=True, slots=True)
+class Skip:
+    """Have the computer move now for a player who is slow."""
+
+    by: int
+
+
+MoveCommand = MakeMove | MakeComputerMove | ComputerExact | Skip
+
+
+# Who is here, and the turn's timer
+
+
+@dataclass(frozen=True, slots=True)
 class Attend:
-    """Note that we have heard from this seat."""
+    """Note that we have heard from this seat, which brings them back if they were away."""
 
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class Linger:
-    """Note that this seat is waiting on the line, which is not silence."""
+    """Note that this seat is still waiting on a call. Unlike `Attend`, it does not bring them back from being away."""
 
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
-class LastCall:
-    """Note that the host is being told whom a deal would leave out."""
+class StepAway:
+    """Mark this seat as away, so that the computer moves for them."""
 
-    by: int
+    seat: int
+    why: Absence
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,36 +213,11 @@ class ResumeGame:
 
 
 @dataclass(frozen=True, slots=True)
-class StepAway:
-    seat: int
-    why: Absence
-
-
-@dataclass(frozen=True, slots=True)
-class HoldSeat:
-    """Keep the seat of someone who has opted out, as away, until the game ends or for a day at most."""
-
-    seat: int
-
-
-@dataclass(frozen=True, slots=True)
-class Skip:
-    by: int
-
-
-@dataclass(frozen=True, slots=True)
 class StartTimer:
     """Start this turn's timer, since its prompt has gone out. On a call, that takes `after` seconds more to say."""
 
     turn: int
     after: float = 0
-
-
-@dataclass(frozen=True, slots=True)
-class RemindEarly:
-    """Give now any reminder that falls due within `seconds`, since the mover cannot be spoken to again until then."""
-
-    seconds: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -192,63 +228,52 @@ class StopTimer:
 
 
 @dataclass(frozen=True, slots=True)
+class RemindEarly:
+    """Give now any reminder that falls due within `seconds`, since the mover cannot be spoken to again until then."""
+
+    seconds: float
+
+
+@dataclass(frozen=True, slots=True)
 class Excuse:
     """Give this seat more time for its turn, while someone proves that it is theirs."""
 
     seat: int
 
 
-@dataclass(frozen=True, slots=True)
-class GoQuiet:
-    """Make the game just dealt QUIET, to save money."""
+TimerCommand = Attend | Linger | StepAway | PauseGame | ResumeGame | StartTimer | StopTimer | RemindEarly | Excuse
+
+
+# Callers who only talk
 
 
 @dataclass(frozen=True, slots=True)
-class KeepUntil:
-    """Keep the table until `moment`. A spending limit holds up play, so the days until then are not idle ones."""
+class AskToTalk:
+    """Add someone who has called in only to talk, to wait for the host's answer."""
 
-    moment: float
-    seat: int | None = None  # whom it keeps us from
-
-
-@dataclass(frozen=True, slots=True)
-class MakePrivate:
-    """Let another lobby be the open one."""
+    talker: Talker
 
 
 @dataclass(frozen=True, slots=True)
-class Tick:
-    """Act on whichever deadline has passed."""
+class AnswerTalker:
+    """Let in someone who has called only to talk, or drop them."""
+
+    by: int
+    name: str
+    admitted: bool
 
 
 @dataclass(frozen=True, slots=True)
-class Adjourn:
-    """Make an empty lobby of a table whose evening is over."""
+class StopTalking:
+    """Take off the table the talker whose call this is."""
+
+    call: str
 
 
-@dataclass(frozen=True, slots=True)
-class Shift:
-    """Move the table's times by `seconds`, for which no worker ran or by which the clock leapt, forward or back."""
-
-    seconds: float
+TalkCommand = AskToTalk | AnswerTalker | StopTalking
 
 
-@dataclass(frozen=True, slots=True)
-class Restore:
-    """Deal the round again, passing over this many deals, since the database went back to a backup."""
-
-    deals: int
-
-
-@dataclass(frozen=True, slots=True)
-class Close:
-    why: Exit
-
-
-@dataclass(frozen=True, slots=True)
-class ShowReaction:
-    seat: int
-    gesture: Gesture
+# Claims
 
 
 @dataclass(frozen=True, slots=True)
@@ -277,20 +302,31 @@ class RestoreHost:
     seat: int
 
 
+ClaimCommand = MakeClaim | DropClaim | ChangeBrowser | RestoreHost
+
+
+# Clubs
+
+
 @dataclass(frozen=True, slots=True)
 class FoundClub:
+    """Make the table a club, or rename its club."""
+
     by: int
     name: str
 
 
 @dataclass(frozen=True, slots=True)
 class Gather:
+    """Note that the club's members are being told of a game."""
+
     by: int
 
 
-@dataclass(frozen=True, slots=True)
-class OpenHall:
-    """Make a tournament of a table at which nothing has been dealt."""
+ClubCommand = FoundClub | Gather
+
+
+# Tournaments: what only a hall understands
 
 
 @dataclass(frozen=True, slots=True)
@@ -310,17 +346,9 @@ class AskToStart:
 
 @dataclass(frozen=True, slots=True)
 class BeginRound:
+    """Send a hall's people to these heats, which have just been dealt."""
+
     heats: tuple[Heat, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class EndRound:
-    by: int
-
-
-@dataclass(frozen=True, slots=True)
-class EndTournament:
-    by: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -333,7 +361,32 @@ class ReportHeat:
 
 
 @dataclass(frozen=True, slots=True)
+class EndRound:
+    """Stop the heats that are still being played, and score them as they stand."""
+
+    by: int
+
+
+@dataclass(frozen=True, slots=True)
+class EndTournament:
+    by: int
+
+
+HallCommand = SetQuote | AskToStart | BeginRound | ReportHeat | EndRound | EndTournament
+
+
+# Tournaments: opening a hall, and running its heats
+
+
+@dataclass(frozen=True, slots=True)
+class OpenHall:
+    """Make a tournament of a table at which nothing has been dealt."""
+
+
+@dataclass(frozen=True, slots=True)
 class DealHeat:
+    """Make a heat of a new table: seat these people from the hall, and deal."""
+
     fixture: Fixture
     seats: tuple[Seat, ...]
     last_seat: int
@@ -357,56 +410,61 @@ class Dismiss:
     """Send a heat's people back to its hall."""
 
 
-HallCommand = SetQuote | AskToStart | BeginRound | ReportHeat | EndRound | EndTournament
+TournamentCommand = OpenHall | DealHeat | FollowHall | Dismiss
+
+
+# Time passing, and the operator
+
+
+@dataclass(frozen=True, slots=True)
+class Tick:
+    """Act on whichever deadline has passed."""
+
+
+@dataclass(frozen=True, slots=True)
+class KeepUntil:
+    """Do not count the table as idle until `moment`, since a spending limit or an outage holds up play."""
+
+    moment: float
+    seat: int | None = None  # the player whom we cannot tell of their turn
+
+
+@dataclass(frozen=True, slots=True)
+class Adjourn:
+    """Make an empty lobby of a table whose evening is over."""
+
+
+@dataclass(frozen=True, slots=True)
+class Shift:
+    """Move the table's times by `seconds`, which is how long no worker ran or how far the clock leapt."""
+
+    seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class Restore:
+    """Deal the round again after a restore from a backup, passing over this many deals."""
+
+    deals: int
+
+
+@dataclass(frozen=True, slots=True)
+class Close:
+    why: Exit
+
+
+UpkeepCommand = Tick | KeepUntil | Adjourn | Shift | Restore | Close
+
 
 Command = (
-    Sit
-    | SitAgain
-    | Stand
-    | Forget
-    | Remove
-    | Rename
-    | NameCaller
-    | AskToTalk
-    | AnswerTalker
-    | StopTalking
-    | AddBots
-    | SetLevel
-    | Configure
-    | StartGame
-    | MakeMove
-    | MakeComputerMove
-    | ComputerExact
-    | Attend
-    | Linger
-    | LastCall
-    | PauseGame
-    | ResumeGame
-    | StepAway
-    | HoldSeat
-    | Skip
-    | StartTimer
-    | StopTimer
-    | RemindEarly
-    | Excuse
-    | GoQuiet
-    | KeepUntil
-    | MakePrivate
-    | ShowReaction
-    | MakeClaim
-    | DropClaim
-    | ChangeBrowser
-    | RestoreHost
-    | Tick
-    | Adjourn
-    | Shift
-    | Restore
-    | Close
-    | FoundClub
-    | Gather
-    | OpenHall
+    SeatCommand
+    | SetupCommand
+    | MoveCommand
+    | TimerCommand
+    | TalkCommand
+    | ClaimCommand
+    | ClubCommand
     | HallCommand
-    | DealHeat
-    | FollowHall
-    | Dismiss
+    | TournamentCommand
+    | UpkeepCommand
 )

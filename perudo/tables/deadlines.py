@@ -7,8 +7,8 @@ DAY = 24 * HOUR
 LOBBY_PATIENCE = 15 * 60
 IDLE_LIMIT = 7 * DAY
 EVENING_OVER = 3 * DAY  # after which a club frees its seats
-KEPT_OUT_FOR = 8 * HOUR  # by being removed: the rest of the evening
-CLAIM_WAITS = 12 * HOUR
+KEPT_OUT_FOR = 8 * HOUR  # how long someone who was removed may not come back: the rest of the evening
+CLAIM_WAITS = 12 * HOUR  # for an answer
 CLUB_LIFE = 365 * DAY
 EMPTY_CLUB_LIFE = 30 * DAY
 STILL_AWAKE = 15 * 60  # after we last heard from someone, whatever the hour
@@ -18,6 +18,7 @@ BEDTIME, MORNING = 22 * HOUR, 8 * HOUR
 
 
 def next_deadline(table: Table) -> float | None:
+    """When the worker must next look at this table, or None if it is closed."""
     if table.phase is Phase.CLOSED:
         return None
     if table.computer_due:
@@ -32,6 +33,7 @@ def next_deadline(table: Table) -> float | None:
 
 
 def closing_time(table: Table) -> float:
+    """When the table closes if nothing more happens at it."""
     if table.club:
         lapse = table.club.played_at + CLUB_LIFE
         return lapse if table.people or table.club.wanted else min(lapse, table.active_at + EMPTY_CLUB_LIFE)
@@ -39,9 +41,9 @@ def closing_time(table: Table) -> float:
 
 
 def adjournment(table: Table) -> float | None:
-    """When an idle club's evening ends, or None.
+    """When an idle club's seats are freed, or None if it is no club or that has been done.
 
-    A club does not close when it falls idle, but rests. A game in progress is kept for as long as at any table.
+    An idle club does not close. A game in progress is kept for as long as at any other table.
     """
     if table.club is None or table.adjourned_at > table.active_at:
         return None
@@ -49,7 +51,7 @@ def adjournment(table: Table) -> float | None:
 
 
 def timer_start(table: Table) -> float:
-    """When the time of a mover who has been prompted begins to run. Watching a reveal takes none of it."""
+    """When the time of a mover who has been prompted begins to run, which is not before the last reveal has played."""
     return max(table.turn.prompted_at or 0, table.revealing_until)
 
 
@@ -58,11 +60,14 @@ def reminder_due(table: Table) -> float | None:
     mover, turn = table.mover, table.turn
     if mover is None or not _timed(table, mover) or turn.prompted_at is None or turn.reminded_at is not None:
         return None
-    return waking(table, mover, timer_start(table) + table.timer * 2 / 3)
+    return waking_time(table, mover, timer_start(table) + table.timer * 2 / 3)
 
 
 def move_due(table: Table) -> float | None:
-    """When the computer moves. A reminder that came late, or waited for morning, still leaves a third of the time."""
+    """When the computer moves for the player on turn, or None if no timer is running.
+
+    A reminder that came late, or waited for morning, still leaves them a third of their time.
+    """
     mover, turn = table.mover, table.turn
     reminder = turn.reminded_at or reminder_due(table)
     if mover is None or not _timed(table, mover) or reminder is None:
@@ -87,7 +92,7 @@ def computer_exact_due(table: Table) -> float | None:
     if turn.prompted_at is None or all(seat.human for seat in challengers):
         return None
     chance = max(CHANCE_WITH_PHONES, table.timer / 10) if table.has_phones else CHANCE_ON_PAGES
-    return waking(table, mover, turn.prompted_at + chance)
+    return waking_time(table, mover, turn.prompted_at + chance)
 
 
 def skip_wait(timer: int) -> int:
@@ -95,8 +100,11 @@ def skip_wait(timer: int) -> int:
     return max(60, timer // 3)
 
 
-def waking(table: Table, seat: Seat, moment: float) -> float:
-    """The first time from `moment` on at which this seat may be disturbed. Only a slow game minds the night."""
+def waking_time(table: Table, seat: Seat, moment: float) -> float:
+    """The first time from `moment` on at which this seat may be disturbed.
+
+    That is at once, unless turns last an hour or more and it is night where they are.
+    """
     if table.timer < HOUR or moment < seat.seen_at + STILL_AWAKE or until_bedtime(moment, seat.utc_offset):
         return moment
     return moment + (MORNING - moment - seat.utc_offset) % DAY
@@ -109,4 +117,5 @@ def until_bedtime(moment: float, utc_offset: int) -> float:
 
 
 def _timed(table: Table, mover: Seat) -> bool:
+    """Whether this mover's turn has a time limit that applies now."""
     return bool(table.timer) and not (mover.away or table.paused_by)

@@ -1,5 +1,6 @@
-"""The end of an evening at a table that lasts, which is a club's or a television's: freeing the seats of those who
-have gone home. A member needs no seat to stay one.
+"""The end of an evening at a club's or a television's table: freeing the seats of those who have gone home.
+
+A member needs no seat to stay one.
 """
 
 from dataclasses import replace
@@ -31,7 +32,7 @@ def adjourn(table: Table, now: float) -> Outcome:
 
 
 def free_seats(before: Table, table: Table, now: float) -> Outcome:
-    """Free a club's seats that sit out and whose people have gone home, or that are more than a table's worth."""
+    """Free the seats of people who sit out at a club, once they have gone home or more than a table's worth do."""
     events: list[Event] = []
     sat_out = {seat.id for seat in before.seats if seat.sitting_out}
     idle = [seat for seat in table.people if table.club and seat.sitting_out and seat.id in sat_out]

@@ -10,8 +10,8 @@ from perudo.tables.house import Setting
 
 class Exit(StrEnum):
     LEFT = auto()
-    WENT_ELSEWHERE = auto()  # for another table, which leaves them in this one's club
-    WENT_HOME = auto()  # the evening is over, which is no news, and leaves them in the club
+    WENT_ELSEWHERE = auto()  # to another table: they stay in this one's club
+    WENT_HOME = auto()  # at the end of an evening: nobody is told, and they stay in the club
     KICKED = auto()
     LAPSED = auto()  # waited too long at the open table
     STAYED_OUT = auto()  # the table fell idle

@@ -39,6 +39,16 @@ from perudo.tables.turns import Outcome
 HOUSE = House(Rules(dice=3), timer=60, quiet=True)
 
 
+def can_become_hall(table: Table, seat_id: int) -> bool:
+    """Whether a tournament that this seat opened would be held at this table, taking its people along.
+
+    Once a game has been played here, that is so only if they are all guests, who cost no texts.
+    """
+    between_games = table.game is None or (table.phase is not Phase.PLAYING and not table.has_phones)
+    ordinary = not (table.open or table.guided or table.club or table.tournament or table.fixture)
+    return seat_id == table.host and between_games and ordinary
+
+
 def open_hall(table: Table) -> Outcome:
     """Make a hall of a table between games. Its people come along, and so do its rules of play but the dice."""
     house = replace(HOUSE, rules=replace(table.house.rules, dice=HOUSE.rules.dice))
@@ -65,15 +75,15 @@ def apply(table: Table, tournament: Tournament, command: c.Command, now: float) 
         case c.AskToStart():
             return table, []
         case c.BeginRound(heats):
-            return _begin(table, tournament, heats, now)
+            return _begin_round(table, tournament, heats, now)
         case c.ReportHeat():
-            return _hear(replace(table, active_at=now), tournament, command, now)
+            return _take_report(replace(table, active_at=now), tournament, command, now)
         case c.ResumeGame(by):
-            return replace(table, paused_by=None, tournament=tournament.restarted(now)), [Resumed(by)]
+            return replace(table, paused_by=None, tournament=tournament.with_waits_restarted(now)), [Resumed(by)]
         case c.EndRound():
-            return _call_time(replace(table, paused_by=None), replace(tournament, hurried_at=now), now)
+            return _stop_heats(replace(table, paused_by=None), replace(tournament, hurried_at=now), now)
         case c.EndTournament() if tournament.stage is Stage.FINAL and tournament.playing:
-            return _call_time(table, tournament, now)
+            return _stop_heats(table, tournament, now)
         case c.EndTournament():
             return _finish(table, tournament)
     return None
@@ -82,22 +92,26 @@ def apply(table: Table, tournament: Tournament, command: c.Command, now: float) 
 def run_clock(table: Table, tournament: Tournament, now: float) -> Outcome:
     """Act on a hall's deadlines. The draw needs new tables, and so is left to the service: see `draw_due`."""
     if tournament.call_at and tournament.call_at <= now and not table.paused_by:
-        return _call_time(table, tournament, now)
+        return _stop_heats(table, tournament, now)
     seen = [heat for heat in tournament.heats if heat.ended_at is not None and heat.ended_at + LAST_LOOK <= now]
     return _dismiss(table, tournament, [heat for heat in seen if not heat.dismissed], now)
 
 
 def draw_due(table: Table, now: float) -> bool:
+    """Whether the break is over, so that the next round is to be drawn."""
     tournament = table.tournament
     return bool(tournament and tournament.next_at and tournament.next_at <= now and not table.paused_by)
 
 
 def follow(table: Table, events: list[Event]) -> Outcome:
-    """Keep the entrants as the seats are. Someone who leaves stays in the standings only if they have played."""
+    """Update the entrants from the hall's seats, and end the tournament if too few are left for its next round.
+
+    Someone who leaves stays in the standings only if they have played.
+    """
     if (tournament := table.tournament) is None:
         return table, events
     seats = {seat.id: seat for seat in table.seats}
-    over = tournament.stage is Stage.OVER  # to go home then is not to leave it
+    over = table.tournament_over  # someone who goes home after the end has not withdrawn
     entrants = {
         seat: each if over else replace(each, left=True)
         for seat, each in tournament.entrants.items()
@@ -134,15 +148,16 @@ def _sit(
     return seated.with_seat(seated.last_seat, id=earlier), [Sat(earlier)]
 
 
-def _begin(table: Table, tournament: Tournament, heats: Sequence[Heat], now: float) -> Outcome:
-    tournament = tournament.begun(heats, now)
+def _begin_round(table: Table, tournament: Tournament, heats: Sequence[Heat], now: float) -> Outcome:
+    tournament = tournament.with_round_begun(heats, now)
     events: list[Event] = [Moved(seat, heat.table) for heat in heats for seat in heat.dice]
     if tournament.stage is Stage.FINAL:
         events.append(FinalDrawn())
     return replace(table, tournament=tournament, turn=Turn(table.turn.number + 1, now), active_at=now), events
 
 
-def _hear(table: Table, tournament: Tournament, report: c.ReportHeat, now: float) -> Outcome:
+def _take_report(table: Table, tournament: Tournament, report: c.ReportHeat, now: float) -> Outcome:
+    """Update the hall from a heat's report: who has left or is away, how the dice stand, and whether it has ended."""
     news = report.heat
     heat = next((heat for heat in tournament.heats if heat.table == news.table and not heat.dismissed), None)
     if heat is None:
@@ -156,20 +171,21 @@ def _hear(table: Table, tournament: Tournament, report: c.ReportHeat, now: float
     tournament = tournament.with_heat(heat.table, seated=news.seated, stalled=news.stalled)
     if heat.ended_at is None:
         tournament = tournament.with_heat(heat.table, dice=news.dice, fallen=news.fallen, no_shows=news.no_shows)
-        tournament = tournament.ended(heat.table, now) if report.ended else tournament
-    return replace(table, tournament=tournament.timed(table.timer, now)), events
+        tournament = tournament.with_heat_ended(heat.table, now) if report.ended else tournament
+    return replace(table, tournament=tournament.with_time_limit(table.timer, now)), events
 
 
-def _call_time(table: Table, tournament: Tournament, now: float) -> Outcome:
+def _stop_heats(table: Table, tournament: Tournament, now: float) -> Outcome:
+    """End the heats that are still being played, score them as they stand, and bring their players back."""
     stopped = tournament.playing
     for heat in stopped:
-        tournament = tournament.ended(heat.table, now, called=True)
+        tournament = tournament.with_heat_ended(heat.table, now, called=True)
     table, events = _dismiss(table, replace(tournament, call_at=None), stopped, now)
     return table, [TimeCalled(tuple(seat for heat in stopped for seat in heat.seated)), *events]
 
 
 def _dismiss(table: Table, tournament: Tournament, heats: Sequence[Heat], now: float) -> Outcome:
-    """Bring these heats' players back. After the last come a break, or the end."""
+    """Bring these heats' players back to the hall. Once all are back, start the break or end the tournament."""
     events: list[Event] = [Moved(seat, None) for heat in heats for seat in heat.seated]
     for heat in heats:
         tournament = tournament.with_heat(heat.table, dismissed=True)

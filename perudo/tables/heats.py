@@ -1,4 +1,4 @@
-"""A heat is an ordinary table with no host. This draws and deals them, and keeps each in step with its hall."""
+"""A heat is an ordinary table with no host. This module draws and deals heats, and keeps each in step with its hall."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -14,7 +14,7 @@ from perudo.tables.turns import Outcome
 
 
 def draw(hall_id: int, hall: Table, chance: Random, secret: Callable[[], str]) -> Iterator[c.DealHeat]:
-    """A command for each table of the next round."""
+    """Draw the next round, and yield the command that deals each of its tables."""
     tournament = hall.tournament
     assert tournament
     places = {rank.seat: (place, rank.points) for place, rank in enumerate(tournament.ranks, start=1)}
@@ -48,6 +48,7 @@ def deal(table: Table, command: c.DealHeat, now: float) -> Outcome:
 
 
 def follow_hall(table: Table, hall: c.FollowHall, now: float) -> Outcome:
+    """Give a heat its hall's pause, timer and host. The mover's time starts again if the pause or the timer changed."""
     events: list[Event] = []
     if bool(hall.paused_by) != bool(table.paused_by):
         events.append(Paused(hall.paused_by) if hall.paused_by else Resumed(hall.resumed_by))
@@ -62,8 +63,13 @@ def dismiss(table: Table) -> Table:
     return replace(seating.empty(table), phase=Phase.CLOSED)
 
 
-def knock_on(table_id: int, before: Table, after: Table, events: Sequence[Event]) -> Iterator[tuple[int, c.Command]]:
-    """What a change to one table means for others: commands, each with the id of the table that it is for."""
+def commands_for_others(
+    table_id: int, before: Table, after: Table, events: Sequence[Event]
+) -> Iterator[tuple[int, c.Command]]:
+    """Yield the commands by which a change to a heat reaches its hall, or a change to a hall its heats.
+
+    Each comes with the id of the table that it is for.
+    """
     if after.fixture and before.fixture and (report := _report(table_id, after)) != _report(table_id, before):
         yield after.fixture.hall, report
     if not (before.tournament and after.tournament):
@@ -88,6 +94,7 @@ def knock_on(table_id: int, before: Table, after: Table, events: Sequence[Event]
 
 
 def summary(table_id: int, table: Table) -> Heat:
+    """Describe a heat as its hall records it."""
     counts = table.game.counts if table.game else {}
     return Heat(
         table_id,

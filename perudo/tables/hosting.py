@@ -1,13 +1,14 @@
 """What only the host may do, and how hosting passes on so that a table never waits for someone who has gone."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from perudo.engine.rules import MIN_SEATS
 from perudo.players.level import Level
 from perudo.tables import seating, turns
 from perudo.tables.events import Configured, Event, Exit, HostPassed
 from perudo.tables.house import Setting
-from perudo.tables.table import Table
+from perudo.tables.table import Seat, Table
 from perudo.tables.turns import Outcome
 
 
@@ -20,14 +21,20 @@ def add_bots(table: Table, count: int, level: Level) -> Outcome:
     return table, events
 
 
+def newest_computers(table: Table) -> list[Seat]:
+    """The computer players whose level can still be chosen: the last to sit down, while they have the usual level."""
+    computers = [seat for seat in reversed(table.seats) if not seat.human]
+    return list(takewhile(lambda seat: seat.level is Level.NORMAL, computers))
+
+
 def set_level(table: Table, level: Level) -> Table:
-    for seat in table.newest_computers:
+    for seat in newest_computers(table):
         table = table.with_seat(seat.id, level=level)
     return table
 
 
 def configure(table: Table, by: int, setting: Setting, value: int, now: float) -> Outcome:
-    table = seating.graduate(table)
+    table = seating.end_lessons(table)
     table = replace(table, house=table.house.with_setting(setting, value))
     if setting is Setting.TIMER:
         table = turns.restart_timer(table, now)
@@ -35,6 +42,7 @@ def configure(table: Table, by: int, setting: Setting, value: int, now: float) -
 
 
 def start_game(table: Table, by: int, secret: str, now: float) -> Outcome:
+    """Deal, with a computer player for an opponent if there is nobody else."""
     table, events = seating.sit_again(table, by, now)
     if len(table.ready) < MIN_SEATS:
         table, sat = seating.seat_computer(table, Level.EASY if table.guided else Level.NORMAL)
@@ -56,20 +64,19 @@ def name_caller(table: Table, called: str, name: str) -> Outcome:
 
 
 def take_over(table: Table, by: int | None) -> Outcome:
-    """Make a host of whoever was allowed to act as one."""
+    """Make this seat the host, unless it is None or the host already."""
     return (replace(table, host=by), [HostPassed(by)]) if by and by != table.host else (table, [])
 
 
 def pass_on(table: Table) -> Outcome:
-    """Give the table to its earliest person who is here, if the host is not."""
-    # A heat has no host, and a tournament's has every reason to miss a turn or two.
-    if table.fixture or (table.competing and any(seat.id == table.host for seat in table.seats)):
+    """Pass hosting to the earliest person who is here, if the host has left, is away or is sitting out."""
+    # A heat has no host. A tournament's host stays so while away, since running it can make them miss their turns.
+    if table.fixture or (table.competing and table.host_seat):
         return table, []
-    # A guest may keep a table that they opened, but among phones inherits none.
-    keeper = None if table.open else table.host
-    seated = [seat for seat in table.people if seat.id == keeper or not table.is_guest_among_phones(seat.id)]
-    heirs = [seat for seat in seated if not (seat.away or seat.sitting_out)] or seated
-    if not heirs or any(seat.id == table.host for seat in heirs):
+    # Among phones, a guest may go on hosting a private table, but is never handed one.
+    may_stay = None if table.open else table.host
+    eligible = [seat for seat in table.people if seat.id == may_stay or not table.is_guest_among_phones(seat.id)]
+    candidates = [seat for seat in eligible if not (seat.away or seat.sitting_out)] or eligible
+    if not candidates or table.host_seat in candidates:
         return table, []
-    heir = max(heirs, key=lambda seat: (seat.ready, not seat.sitting_out)).id
-    return replace(table, host=heir), [HostPassed(heir)]
+    return take_over(table, max(candidates, key=lambda seat: (seat.ready, not seat.sitting_out)).id)

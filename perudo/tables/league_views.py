@@ -57,7 +57,7 @@ class TournamentView:
 
     @property
     def running(self) -> bool:
-        return self.stage in (Stage.HEATS, Stage.FINAL)
+        return self.stage.running
 
     @property
     def playing(self) -> list[Heat]:
@@ -101,6 +101,7 @@ def club_view(table: Table, club: Club, seat: int | None) -> ClubView:
 
 
 def line_of(club: Club, season: SeasonResults, member: int) -> MemberSeason:
+    """One member's line in a season's standings."""
     results = season.results[member]
     return MemberSeason(
         season.places[member], member, club.members[member].name, results.points, results.wins, results.games

@@ -56,7 +56,7 @@ def ends_at(reveal: Revealed, now: float, busy_until: float) -> float:
 
 
 def _steps(reveal: Revealed) -> Iterator[tuple[BeatKind, int, float]]:
-    """Go round the table and end with the bidder, giving each cue and the pause after it."""
+    """Yield each cue, with its seat and the pause after it. The cups are lifted in turn, and the bidder's is last."""
     seats, (bid, face) = list(reveal.hands), reveal.bid
     first = seats.index(reveal.bidder) + 1
     enough = bid + reveal.exact  # Exact is open until the count has passed the bid

@@ -12,14 +12,14 @@ def known(table: Table) -> dict[int, str]:
     """Each person's name: those who are seated, then the club's members, and anyone who has left with results."""
     everyone: list[tuple[int | None, str | None]] = [(seat.player, seat.name) for seat in table.people]
     if club := table.club:
-        everyone += [(m.player, m.name) for n, m in enumerate(club.members) if not m.left or _has_results(club, n)]
+        everyone += [(m.player, m.name) for n, m in enumerate(club.members) if club.remembers(n)]
     if table.tournament:
         everyone += [(each.player, each.name) for each in table.tournament.entrants.values()]
     return {player: name for player, name in everyone if player and name}
 
 
 def named(table: Table, name: str) -> int | None:
-    """The person whom the table knows by this name, however it was typed, or else by it with words added or dropped."""
+    """Find the person whom the table knows by this name, or failing that by a longer or shorter form of it."""
     everyone = known(table).items()
     exact = (player for player, theirs in everyone if names.same(theirs, name))
     near = (player for player, theirs in everyone if names.begins(theirs, name) or names.begins(name, theirs))
@@ -51,11 +51,7 @@ def has_played(table: Table, player: int | None) -> bool:
     """Whether this is a member who has a result in the club. Until anyone has one, every member counts."""
     if table.club is None or (number := table.club.number_of(player)) is None:
         return False
-    return not table.club.seasons or _has_results(table.club, number)
-
-
-def _has_results(club: Club, number: int) -> bool:
-    return any(number in season.results for season in club.seasons)
+    return not table.club.seasons or table.club.has_results(number)
 
 
 def _met_in_club(club: Club, player: int) -> set[int | None]:

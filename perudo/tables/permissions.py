@@ -18,7 +18,7 @@ HOST_PATIENCE = 3 * 60
 LONGEST_OUTAGE = 15 * 60
 """Seconds after which even a player whose prompt never left can be skipped, or one bad route would hold a table."""
 PAUSES_PER_TURN = 3
-SECOND_THOUGHTS = 60  # seconds in which ending another round is taken for a copy of the last
+REPEAT_WITHIN = 60  # seconds in which ending another round is taken for a copy of the last
 
 
 def check(table: Table, command: c.Command, now: float) -> None:
@@ -29,11 +29,11 @@ def check(table: Table, command: c.Command, now: float) -> None:
         _check_phase(table, command)
     if by := acting_host(table, command):
         check_host(table, by, now)
-    _check_particulars(table, command, now)
+    _check_details(table, command, now)
 
 
 def acting_host(table: Table, command: c.Command) -> int | None:
-    """The seat that gives a command which is the host's to give. None for any other command."""
+    """The seat that acts as host by giving this command, or None if it is not one of the host's commands."""
     match command:
         case c.StartGame() if table.open:
             return None
@@ -46,12 +46,35 @@ def acting_host(table: Table, command: c.Command) -> int | None:
     return None
 
 
-def check_free(table: Table, seat: int, even_solo: bool = False) -> None:
+def check_host(table: Table, by: int, now: float) -> None:
+    """Refuse anyone but the host, unless the host has gone quiet in a lobby or is away from a tournament."""
+    if by == table.host:
+        return
+    host = table.host_seat
+    if host and table.tournament and _is_abandoned(table, table.tournament, host, now):
+        return
+    if table.competing and not (host and host.away):
+        raise Refused(Denied.TOURNAMENT_HOST_ONLY)
+    # A host who was knocked out early has had no reason to speak until the game ended, or a rematch was asked for.
+    silent_since = max(host.seen_at if host else 0, table.turn.began_at, table.reopened_at)
+    if not table.competing and (table.phase is Phase.PLAYING or now - silent_since < HOST_PATIENCE):
+        raise Refused(Denied.HOST_ONLY)
+    if table.is_guest_among_phones(by):
+        raise Refused(Denied.PHONES_DECIDE)
+
+
+def check_free_to_go(table: Table, seat: int, even_solo: bool = False) -> None:
     """Refuse to take a player to another table if that would give up a tournament, or a game with other people."""
     if table.competing:
         raise Refused(Denied.IN_TOURNAMENT)
     if table.holds_dice(seat) and (even_solo or not table.solo):
         raise Refused(Denied.LEAVE_FIRST)
+
+
+def check_odds(table: Table) -> None:
+    """Refuse to give the odds at a table that has them off."""
+    if not table.odds:
+        raise Refused(Denied.ODDS_OFF)
 
 
 def check_review(table: Table) -> None:
@@ -75,6 +98,7 @@ def check_has_played(table: Table, by: int) -> None:
 
 
 def _check_phase(table: Table, command: c.Command) -> None:
+    """Refuse a command that does not fit an ordinary table's lobby, game or ending."""
     playing = table.phase is Phase.PLAYING
     match command:
         case c.MakeMove() | c.Skip() | c.PauseGame() if not playing:
@@ -88,6 +112,7 @@ def _check_phase(table: Table, command: c.Command) -> None:
 
 
 def _check_stage(stage: Stage, command: c.Command) -> None:
+    """Refuse a command that does not fit the stage that a hall's tournament has reached."""
     match command:
         case c.MakeMove() | c.Skip():
             raise Refused(Denied.NOT_DEALT)
@@ -103,23 +128,6 @@ def _check_stage(stage: Stage, command: c.Command) -> None:
             raise Refused(Denied.UNDER_WAY)
 
 
-def check_host(table: Table, by: int, now: float) -> None:
-    """Refuse anyone but the host, unless the host has gone quiet in a lobby or is away from a tournament."""
-    if by == table.host:
-        return
-    host = next((seat for seat in table.seats if seat.id == table.host), None)
-    if host and table.tournament and _is_abandoned(table, table.tournament, host, now):
-        return
-    if table.competing and not (host and host.away):
-        raise Refused(Denied.TOURNAMENT_HOST_ONLY)
-    # A host who was knocked out early has had no reason to speak until the game ended, or a rematch was asked for.
-    silent_since = max(host.seen_at if host else 0, table.turn.began_at, table.reopened_at)
-    if not table.competing and (table.phase is Phase.PLAYING or now - silent_since < HOST_PATIENCE):
-        raise Refused(Denied.HOST_ONLY)
-    if table.is_guest_among_phones(by):
-        raise Refused(Denied.PHONES_DECIDE)
-
-
 def _is_abandoned(hall: Table, tournament: Tournament, host: Seat, now: float) -> bool:
     """Whether no clock will end this round, and its host has gone quiet too."""
     if not tournament.playing:
@@ -130,7 +138,8 @@ def _is_abandoned(hall: Table, tournament: Tournament, host: Seat, now: float) -
     return not hall.timer and silence >= deadlines.HOUR
 
 
-def _check_particulars(table: Table, command: c.Command, now: float) -> None:
+def _check_details(table: Table, command: c.Command, now: float) -> None:
+    """Refuse a command for a reason that is its own, such as a full table or an illegal move."""
     match command:
         case c.MakeMove(seat, move) if table.game:
             engine.check(table.game, seat, move)
@@ -142,6 +151,8 @@ def _check_particulars(table: Table, command: c.Command, now: float) -> None:
             raise Refused(Denied.TOURNAMENT_FULL if table.tournament else Denied.TABLE_FULL)
         case c.AddBots() if table.full and not table.tournament:
             raise Refused(Denied.TABLE_FULL)
+        case c.SitAgain(seat) if table.holds_dice(seat):
+            raise Refused(Denied.ALREADY_DEALT)
         case c.SitAgain(seat) | c.StartGame(seat) if table.full and not table.seat(seat).ready:
             raise Refused(Denied.TABLE_FULL)
         case c.StartGame(by) if table.open and table.is_guest_among_phones(by):
@@ -150,7 +161,7 @@ def _check_particulars(table: Table, command: c.Command, now: float) -> None:
             _check_removal(table, by, name)
         case c.FoundClub(by) if table.club:
             check_has_played(table, by)
-        case c.Configure(setting=Setting.TALK) | c.AskToTalk() if not table.among_friends:
+        case c.Configure(setting=Setting.TALK) | c.AskToTalk() if not _is_among_friends(table):
             raise Refused(Denied.TALK_AMONG_FRIENDS)
         case c.NameCaller(called=called) if not ((named := table.named(called)) and named.nameable):
             raise Refused(Denied.NAME_CHOSEN if named else Denied.NO_SUCH_NAME)
@@ -173,15 +184,17 @@ def _check_particulars(table: Table, command: c.Command, now: float) -> None:
 
 
 def _check_skip(table: Table, by: int, now: float) -> None:
+    """Refuse to skip oneself, or a player who has not yet had a fair time to move."""
     mover, turn = table.mover, table.turn
     assert mover
     if mover.id == by:
         raise Refused(Denied.SKIP_SELF)
-    morning = deadlines.waking(table, mover, turn.began_at)
-    waiting_since = morning + LONGEST_OUTAGE if turn.prompted_at is None else deadlines.timer_start(table)
-    if (table.fixture and table.paused_by) or now < max(
-        waiting_since + deadlines.skip_wait(table.timer), turn.excused_until or 0
-    ):
+    if turn.prompted_at is None:
+        waiting_since = deadlines.waking_time(table, mover, turn.began_at) + LONGEST_OUTAGE
+    else:
+        waiting_since = deadlines.timer_start(table)
+    earliest = max(waiting_since + deadlines.skip_wait(table.timer), turn.excused_until or 0)
+    if now < earliest or (table.fixture and table.paused_by):
         raise Refused(Denied.SKIP_TOO_SOON)
 
 
@@ -199,5 +212,10 @@ def _check_removal(table: Table, by: int, name: str) -> None:
 def _check_end_of_round(tournament: Tournament, now: float) -> None:
     if not tournament.playing:
         raise Refused(Denied.BETWEEN_ROUNDS)
-    if tournament.hurried_at is not None and 0 <= now - tournament.hurried_at < SECOND_THOUGHTS:
+    if tournament.hurried_at is not None and 0 <= now - tournament.hurried_at < REPEAT_WITHIN:
         raise Refused(Denied.ROUND_JUST_ENDED)
+
+
+def _is_among_friends(table: Table) -> bool:
+    """Whether everyone came here by the table's code, or has made it their club."""
+    return not (table.open or (table.began_open and not table.club) or table.tournament or table.fixture)

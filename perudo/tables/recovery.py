@@ -39,7 +39,7 @@ def shift(table: Table, gap: float, now: float) -> Table:
         table,
         revealing_until=table.revealing_until and moved(table.revealing_until),
         seats=tuple(map(moved_seat, table.seats)),
-        tournament=table.tournament and table.tournament.restarted(now),
+        tournament=table.tournament and table.tournament.with_waits_restarted(now),
         club=club and replace(club, played_at=moved(club.played_at), gathered_at=moved_if_any(club.gathered_at)),
         adjourned_at=moved_if_any(table.adjourned_at) or 0,
         active_at=moved(table.active_at),

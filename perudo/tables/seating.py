@@ -18,6 +18,7 @@ NAMES_REMEMBERED = 24
 
 
 def sit(table: Table, player: int, name: str, utc_offset: int, guest: bool, now: float) -> Outcome:
+    """Seat a person, under a name that nobody else here has. Someone who comes back gets their wins again."""
     name = names.distinct(name, people.names_taken(table, player))
     wins = max((wins for leaver, wins in table.former_wins.values() if leaver == player), default=0)
     seat = Seat(table.last_seat + 1, name, player=player, wins=wins, seen_at=now, utc_offset=utc_offset, guest=guest)
@@ -37,10 +38,10 @@ def sit_again(table: Table, seat_id: int, now: float) -> Outcome:
         table, events = table.with_seat(seat_id, ready=True), [Sat(seat_id)]
     if table.phase is not Phase.OVER:
         return table, events
-    return replace(graduate(table), phase=Phase.LOBBY, reopened_at=now, last_call_at=None), [Reopened(seat_id)]
+    return replace(end_lessons(table), phase=Phase.LOBBY, reopened_at=now, last_call_at=None), [Reopened(seat_id)]
 
 
-def graduate(table: Table) -> Table:
+def end_lessons(table: Table) -> Table:
     """Give a table whose guided game is over the usual rules, and its easy opponent the usual level."""
     if not (table.guided and table.phase is Phase.OVER and table.game):
         return table
@@ -65,6 +66,7 @@ def react(table: Table, seat_id: int, gesture: Gesture, now: float) -> Table:
 
 
 def leave(table: Table, seat_id: int, why: Exit, now: float) -> Outcome:
+    """Free a seat, and deal the round again if it held dice. The last person closes any table but a club."""
     had_dice, game = table.holds_dice(seat_id), table.game
     events: list[Event] = [Left(seat_id, why, had_dice)]
     table = _without(note_absence(table, seat_id), seat_id)
@@ -81,6 +83,7 @@ def close(table: Table, why: Exit) -> Outcome:
 
 
 def empty(table: Table) -> Table:
+    """Free every person's seat, with no events."""
     for seat in table.people:
         table = _without(table, seat.id)
     return table
@@ -96,6 +99,7 @@ def _add(table: Table, seat: Seat) -> Outcome:
 
 
 def _without(table: Table, seat_id: int) -> Table:
+    """Free a seat, remembering its name and wins for a while."""
     leaver, seats = table.seat(seat_id), tuple(seat for seat in table.seats if seat.id != seat_id)
     former = dict([*table.former.items(), (seat_id, leaver.name)][-NAMES_REMEMBERED:])
     wins = table.former_wins | ({seat_id: (leaver.player, leaver.wins)} if leaver.player and leaver.wins else {})

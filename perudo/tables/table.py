@@ -3,12 +3,11 @@
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from functools import cached_property
-from itertools import takewhile
 from typing import Any
 
 from perudo.clubs import points
 from perudo.clubs.club import Club
-from perudo.clubs.tournament import MOST, Tournament
+from perudo.clubs.tournament import MOST, Stage, Tournament
 from perudo.engine.events import Revealed
 from perudo.engine.game import Game
 from perudo.engine.rules import MAX_SEATS
@@ -116,51 +115,80 @@ class Claim:
 
     claimant: int
     player: int
-    lapses_at: float | None = None  # so that last week's does not stand in the way of this week's
+    lapses_at: float | None = None  # when it is dropped unanswered, so that it cannot block a later one
 
 
 @dataclass(frozen=True)
 class Table:
+    """A table's whole state, hidden dice included. Only `decide` makes a changed one."""
+
     code: str
     token: str
     active_at: float
     kept_until: float = 0  # a spending limit holds play up until then
     open: bool = False  # the one lobby that JOIN leads to without a code
     began_open: bool = False  # so its people may be strangers
-    guided: bool = False
+    guided: bool = False  # a first game with lessons, from LEARN
+    keyed_by_code: bool = False  # release 1.1.0 gave out its invitations, whose keys were made from the code
     phase: Phase = Phase.LOBBY
     house: House = field(default_factory=House)
+
+    # Its people
     seats: tuple[Seat, ...] = ()
-    last_seat: int = 0
+    last_seat: int = 0  # the highest id given out, since none is used twice
+    host: int = 0  # a seat's id, or 0 for none
     former: dict[int, str] = field(default_factory=dict)  # names of those who left, for news not yet told
     former_wins: dict[int, tuple[int, int]] = field(default_factory=dict)  # their players and wins, should they return
-    host: int = 0
-    reopened_at: float = 0
+    talkers: tuple[Talker, ...] = ()
+    claims: tuple[Claim, ...] = ()  # those that wait for an answer
+
+    # Its latest lobby
+    reopened_at: float = 0  # when a rematch was first asked for
     last_call_at: float | None = None  # when the host was told whom this lobby still waits for
-    paused_by: int | None = None
+    adjourned_at: float = 0  # when its last evening ended
+
+    # Its latest game
     game: Game | None = None
+    turn: Turn = field(default_factory=Turn)
+    paused_by: int | None = None
+    dealt_on: int = 0  # the turn on which the dice now held were rolled
     covered: tuple[int, ...] = ()  # which of this round's moves, from 0, the computer made for a person
+    reclaimed: tuple[int, ...] = ()  # the seat of each claim that has had this round dealt again
     last_reveal: Revealed | None = None
     revealing_until: float = 0  # when the screens will have played the latest reveal
-    turn: Turn = field(default_factory=Turn)
-    reclaimed: tuple[int, ...] = ()  # the seat of each claim that has had this round dealt again
-    dealt_on: int = 0  # the turn on which the dice now held were rolled
     fallen: tuple[int, ...] = ()  # the seats that have lost their last die, in that order
-    claims: tuple[Claim, ...] = ()  # that wait for an answer
-    keyed_by_code: bool = False  # release 1.1.0 gave out its invitations, whose keys were made from the code
     yet_to_move: tuple[int, ...] = ()  # the seats that have made no move of their own in this game
     no_shows: tuple[int, ...] = ()  # those of them that have been away, let their time run out, or left
-    talkers: tuple[Talker, ...] = ()
+
+    # What it is part of
     club: Club | None = None
-    adjourned_at: float = 0
     tournament: Tournament | None = None  # makes this table a hall
     fixture: Fixture | None = None  # makes it a heat
+
+    # Changes
+
+    def with_seat(self, seat_id: int, **changes: Any) -> "Table":
+        return replace(self, seats=tuple(replace(s, **changes) if s.id == seat_id else s for s in self.seats))
+
+    def with_turn(self, **changes: Any) -> "Table":
+        return replace(self, turn=replace(self.turn, **changes))
+
+    # Who is here
 
     def seat(self, seat_id: int) -> Seat:
         return next(seat for seat in self.seats if seat.id == seat_id)
 
     def seat_of(self, player: int) -> Seat:
         return next(seat for seat in self.seats if seat.player == player)
+
+    def find_seat(self, player: int) -> Seat | None:
+        """This player's seat, or None if they have none here."""
+        return next((seat for seat in self.seats if seat.player == player), None)
+
+    @property
+    def host_seat(self) -> Seat | None:
+        """The host's seat, or None if there is no host or they have left."""
+        return next((seat for seat in self.seats if seat.id == self.host), None)
 
     def named(self, name: str) -> Seat | None:
         """The seat with that name, however it was typed."""
@@ -170,27 +198,40 @@ class Table:
     def talker_named(self, name: str) -> Talker | None:
         return next((talker for talker in self.talkers if names.same(talker.name, name)), None)
 
-    def with_seat(self, seat_id: int, **changes: Any) -> "Table":
-        return replace(self, seats=tuple(replace(s, **changes) if s.id == seat_id else s for s in self.seats))
-
-    def with_turn(self, **changes: Any) -> "Table":
-        return replace(self, turn=replace(self.turn, **changes))
-
-    @cached_property
-    def ready(self) -> list[Seat]:
-        return [seat for seat in self.seats if seat.ready]
-
-    @cached_property
-    def awaited(self) -> list[Seat]:
-        """People from the last game who may yet ask for the next."""
-        return [seat for seat in self.seats if not (seat.ready or seat.sitting_out)]
-
     @cached_property
     def people(self) -> list[Seat]:
         return [seat for seat in self.seats if seat.human]
 
     @property
+    def here(self) -> list[Seat]:
+        """The people at this table now, without those whose seats a hall keeps while they play a heat."""
+        return [seat for seat in self.people if not (self.tournament and self.tournament.heat_of(seat.id))]
+
+    @cached_property
+    def ready(self) -> list[Seat]:
+        """The seats that are in the game, or that will be dealt into the next."""
+        return [seat for seat in self.seats if seat.ready]
+
+    @cached_property
+    def awaited(self) -> list[Seat]:
+        """The people from the last game who may yet ask for the next."""
+        return [seat for seat in self.seats if not (seat.ready or seat.sitting_out)]
+
+    @property
+    def full(self) -> bool:
+        return len(self.ready) >= (MOST if self.tournament else MAX_SEATS)
+
+    @cached_property
+    def has_phones(self) -> bool:
+        return not all(seat.guest for seat in self.people)
+
+    def is_guest_among_phones(self, seat_id: int) -> bool:
+        """Whether this is a guest at a table with phones. Those cost money, so such a guest may not deal or host."""
+        return self.has_phones and any(seat.guest for seat in self.seats if seat.id == seat_id)
+
+    @property
     def names_by_seat(self) -> dict[int, str]:
+        """The name of each seat, and of each that was lately left."""
         return self.former | {seat.id: seat.name for seat in self.seats}
 
     @property
@@ -198,40 +239,7 @@ class Table:
         """Everyone who has sat here and is still remembered, in the order in which they sat down."""
         return [name for _, name in sorted(self.names_by_seat.items())]
 
-    @property
-    def newest_computers(self) -> list[Seat]:
-        """The last computer players to sit down, for as far back as they have the usual level."""
-        computers = [seat for seat in reversed(self.seats) if not seat.human]
-        return list(takewhile(lambda seat: seat.level is Level.NORMAL, computers))
-
-    @property
-    def here(self) -> list[Seat]:
-        """The people at this table now, without those whose seats a hall keeps while they play a heat."""
-        return [seat for seat in self.people if not (self.tournament and self.tournament.heat_of(seat.id))]
-
-    @property
-    def join_code(self) -> str:
-        """The code that players know this table by. A heat goes by its tournament's."""
-        return (self.fixture or self).code
-
-    @property
-    def competing(self) -> bool:
-        """Whether to leave this table would be to give up a tournament."""
-        return bool(self.fixture or (self.tournament and self.tournament.running))
-
-    def becomes_hall_for(self, seat_id: int) -> bool:
-        """Whether a tournament that this seat opened would take the table's people along.
-
-        After a game that is only for guests, whom it costs no texts.
-        """
-        between_games = self.game is None or (self.phase is not Phase.PLAYING and not self.has_phones)
-        private = not (self.open or self.guided or self.club or self.tournament or self.fixture)
-        return seat_id == self.host and between_games and private
-
-    @property
-    def among_friends(self) -> bool:
-        """Whether everyone came here by the table's code, or has made it their club."""
-        return not (self.open or (self.began_open and not self.club) or self.tournament or self.fixture)
+    # The house rules as they apply now
 
     @cached_property
     def solo(self) -> bool:
@@ -243,18 +251,6 @@ class Table:
             return sum(seat.id in self.game.hands for seat in self.people) <= 1
         return sum(seat.ready or seat in self.awaited for seat in self.people) <= 1
 
-    @cached_property
-    def has_phones(self) -> bool:
-        return not all(seat.guest for seat in self.people)
-
-    def is_guest_among_phones(self, seat_id: int) -> bool:
-        """Whether this is a guest among phones. Their games cost money, so such a guest takes no charge of them."""
-        return self.has_phones and any(seat.guest for seat in self.seats if seat.id == seat_id)
-
-    @property
-    def full(self) -> bool:
-        return len(self.ready) >= (MOST if self.tournament else MAX_SEATS)
-
     @property
     def timer(self) -> int:
         """Seconds for a turn, or 0 for no limit."""
@@ -264,6 +260,7 @@ class Table:
 
     @property
     def odds(self) -> bool:
+        """Whether players may ask for the odds. Unless it is set, they may only against the computer."""
         return self.solo if self.house.odds is None else self.house.odds
 
     @property
@@ -284,58 +281,80 @@ class Table:
             Setting.TALK: self.house.talk,
         }
 
-    @property
-    def on_pause(self) -> bool:
-        """Whether someone has paused the game that is being played, or the tournament whose hall this is."""
-        return bool(self.paused_by and (self.mover or self.tournament))
+    # The game
 
     @cached_property
     def mover(self) -> Seat | None:
+        """The seat on turn, or None unless a game is being played."""
         return self.seat(self.game.mover) if self.game and self.phase is Phase.PLAYING else None
 
     @cached_property
-    def scores(self) -> dict[int, int]:
-        """How the people stand in the latest game, leavers too. Where it earns points, no-shows come last."""
-        computers = {seat.id for seat in self.seats if not seat.human}
-        counts = self.game.counts if self.game else {}
-        people = {seat: dice for seat, dice in counts.items() if seat not in computers}
-        return points.scores(people, self.fallen, self.no_shows if self.fixture or self.club else ())
+    def computer_due(self) -> bool:
+        """Whether the next move is the computer's: for its own seat, or for someone who is away or out of time."""
+        mover = self.mover
+        return mover is not None and (not mover.human or mover.away or self.turn.overdue) and not self.deserted
 
-    def can_review(self, seat_id: int) -> bool:
-        """Whether the latest game has been won, and this seat made a move of its own in it."""
-        game = self.game
-        return bool(game and game.winner is not None and seat_id in game.hands and seat_id not in self.yet_to_move)
+    def holds_dice(self, seat_id: int) -> bool:
+        return bool(self.game and self.phase is Phase.PLAYING and self.game.hands.get(seat_id))
 
     def is_out(self, seat_id: int) -> bool:
         """Whether this seat was dealt into the game that is being played, and has lost all its dice."""
         return bool(self.game and self.phase is Phase.PLAYING and self.game.hands.get(seat_id) == ())
 
-    @property
-    def places(self) -> dict[int, int]:
-        """Each place that the latest game has settled, by seat, the best first. Computer players have theirs too."""
-        if self.game is None:
-            return {}
-        out = {seat: len(self.game.hands) - order for order, seat in enumerate(self.fallen)}
-        return ({self.game.winner: 1} if self.game.winner else {}) | dict(reversed(out.items()))
-
-    def holds_dice(self, seat_id: int) -> bool:
-        return bool(self.game and self.phase is Phase.PLAYING and self.game.hands.get(seat_id))
-
     @cached_property
     def deserted(self) -> bool:
-        """Whether nobody is here to play for, and someone who may come back still has dice."""
+        """Whether every person in the game is away while one of them still has dice, so that play waits for them."""
         people = [seat for seat in self.people if seat.ready]
         return all(seat.away for seat in people) and any(self.holds_dice(seat.id) for seat in people)
 
     @cached_property
     def pause(self) -> Pause | None:
+        """Why play is waiting, or None if it is not."""
         if self.deserted:
             return Pause.DESERTED
         if self.turn.held_up:
             return Pause.LIMIT
         return Pause.ASKED if self.paused_by and self.mover else None
 
+    @property
+    def on_pause(self) -> bool:
+        """Whether someone has paused the game that is being played, or the tournament whose hall this is."""
+        return bool(self.paused_by and (self.mover or self.tournament))
+
     @cached_property
-    def computer_due(self) -> bool:
-        mover = self.mover
-        return mover is not None and (not mover.human or mover.away or self.turn.overdue) and not self.deserted
+    def scores(self) -> dict[int, int]:
+        """Each person's score in the latest game, leavers included. In a club or a heat, no-shows come last."""
+        computers = {seat.id for seat in self.seats if not seat.human}
+        counts = self.game.counts if self.game else {}
+        people = {seat: dice for seat, dice in counts.items() if seat not in computers}
+        return points.scores(people, self.fallen, self.no_shows if self.fixture or self.club else ())
+
+    @property
+    def places(self) -> dict[int, int]:
+        """The places that the latest game has settled, by seat and best first. Computer players have them too."""
+        if self.game is None:
+            return {}
+        out = {seat: len(self.game.hands) - order for order, seat in enumerate(self.fallen)}
+        return ({self.game.winner: 1} if self.game.winner else {}) | dict(reversed(out.items()))
+
+    def can_review(self, seat_id: int) -> bool:
+        """Whether the latest game has been won, and this seat made a move of its own in it."""
+        game = self.game
+        return bool(game and game.winner is not None and seat_id in game.hands and seat_id not in self.yet_to_move)
+
+    # Tournaments
+
+    @property
+    def join_code(self) -> str:
+        """The code that players know this table by. A heat goes by its tournament's."""
+        return (self.fixture or self).code
+
+    @property
+    def competing(self) -> bool:
+        """Whether to leave this table would be to give up a tournament."""
+        return bool(self.fixture or (self.tournament and self.tournament.running))
+
+    @property
+    def tournament_over(self) -> bool:
+        """Whether this is the hall of a tournament that has ended."""
+        return self.tournament is not None and self.tournament.stage is Stage.OVER

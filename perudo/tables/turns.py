@@ -29,6 +29,7 @@ TIME_TO_PROVE = 90
 
 
 def start(table: Table, secret: str, now: float) -> Outcome:
+    """Deal a game to the seats that are ready. The others sit it out."""
     company = [seat.player for seat in table.ready if seat.player]
     for seat in table.people:
         if seat.ready:
@@ -54,6 +55,7 @@ def start(table: Table, secret: str, now: float) -> Outcome:
 
 
 def make_move(table: Table, seat_id: int, move: Move, now: float) -> Outcome:
+    """Play a person's own move, which also ends a pause unless the table is a heat."""
     outcome = engine.play(_game(table), seat_id, move)
     if table.seat(seat_id).missed:
         table = table.with_seat(seat_id, missed=0)
@@ -67,6 +69,7 @@ def make_move(table: Table, seat_id: int, move: Move, now: float) -> Outcome:
 
 
 def make_computer_move(table: Table, move: Move, now: float) -> Outcome:
+    """Play the computer's move, if one is still due. A person for whom it moves twice running is marked away."""
     mover = table.mover
     if mover is None or not table.computer_due:
         return table, []
@@ -108,17 +111,21 @@ def advance(table: Table, outcome: engine.Outcome, now: float) -> Outcome:
             case RoundDealt():
                 table = replace(table, dealt_on=table.turn.number, covered=())
             case GameWon(seat=winner):
-                seats = tuple(
-                    replace(seat, wins=seat.wins + (seat.id == winner), ready=seat.asked_again or not seat.human)
-                    if seat.id in game.hands
-                    else seat
-                    for seat in table.seats
-                )
-                table = replace(table, phase=Phase.OVER, seats=seats)
+                table = _end_game(table, winner)
     return table, events
 
 
+def _end_game(table: Table, winner: int) -> Table:
+    """Count the win. Of the people who played, only those who have already asked are in for the next game."""
+    for seat in table.seats:
+        if seat.id in _game(table).hands:
+            wins = seat.wins + (seat.id == winner)
+            table = table.with_seat(seat.id, wins=wins, ready=seat.asked_again or not seat.human)
+    return replace(table, phase=Phase.OVER)
+
+
 def attend(table: Table, seat_id: int, now: float) -> Outcome:
+    """Note that we have heard from this seat, and bring them back if they were away."""
     away = table.seat(seat_id).away
     table = table.with_seat(seat_id, seen_at=now, covered=False, sitting_out=False)
     return (table.with_seat(seat_id, away=False, missed=0), [CameBack(seat_id)]) if away else (table, [])
@@ -143,7 +150,7 @@ def resume(table: Table, by: int, now: float) -> Outcome:
 
 
 def hold_up(table: Table, seat_id: int | None) -> Outcome:
-    """Mark the turn as held up by a spending limit, if this seat is on turn. Play goes on as their timer starts."""
+    """Mark the turn as held up by a spending limit, if this seat is on turn. The mark goes when their timer starts."""
     if table.mover is None or table.mover.id != seat_id or table.turn.held_up:
         return table, []
     return table.with_turn(held_up=True), [HeldUp(table.mover.id)]
@@ -177,6 +184,7 @@ def remind(table: Table, now: float, early: float = 0) -> Outcome:
 
 
 def run_timer(table: Table, now: float) -> Outcome:
+    """Remind the player on turn, or mark their turn as overdue, if the time for that has come."""
     if deadlines.reminder_due(table):
         return remind(table, now)
     if (due := deadlines.move_due(table)) and due <= now:

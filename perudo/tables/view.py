@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 
-from perudo.clubs.tournament import MOST
 from perudo.engine.events import Revealed
-from perudo.engine.rules import MAX_SEATS
 from perudo.engine.view import View
 from perudo.players.level import Level
 from perudo.tables import deadlines
+from perudo.tables.hall import can_become_hall
 from perudo.tables.house import House
 from perudo.tables.league_views import ClubView, TournamentView, club_view, tournament_view
 from perudo.tables.reactions import Reaction
@@ -58,6 +57,7 @@ class TableView:
     computer_due: bool
     pause: Pause | None
     awaited: tuple[int, ...]
+    full: bool
     has_phones: bool
     is_guest_among_phones: bool
     asked_again: bool
@@ -100,13 +100,9 @@ class TableView:
 
     @property
     def shows_ending(self) -> bool:
-        """Whether the last game's result is still the news: it is over, or the viewer has yet to ask for the next."""
+        """Whether to show the last game's result: until the next lobby opens, or the viewer has asked to play again."""
         undecided = self.me in self.dealt_in and self.me in self.awaited
         return self.phase is Phase.OVER or (self.phase is Phase.LOBBY and undecided and 1 in self.places.values())
-
-    @property
-    def full(self) -> bool:
-        return len(self.ready) >= (MOST if self.tournament else MAX_SEATS)
 
     @property
     def playing(self) -> View | None:
@@ -135,7 +131,7 @@ class TableView:
 
     @property
     def may_deal(self) -> bool:
-        """Whether the deal is up to the viewer, as against their standing in for a silent host."""
+        """Whether the viewer is expected to deal. Someone who could only stand in for a silent host is not."""
         return (self.open and not self.is_guest_among_phones) or self.me == self.host
 
 
@@ -169,11 +165,12 @@ def view_of(table: Table, seat: int | None) -> TableView:
         computer_due=table.computer_due,
         pause=table.pause,
         awaited=tuple(each.id for each in table.awaited),
+        full=table.full,
         has_phones=table.has_phones,
         asked_again=any(each.asked_again for each in table.seats if each.id == seat),
         can_review=seat is not None and table.can_review(seat),
         is_guest_among_phones=seat is not None and table.is_guest_among_phones(seat),
-        becomes_hall=table.becomes_hall_for(seat or table.host),
+        becomes_hall=can_become_hall(table, seat or table.host),
         dealt_in=tuple(game.hands) if game else (),
         places=table.places,
         revealing_until=table.revealing_until,

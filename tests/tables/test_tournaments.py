@@ -50,7 +50,7 @@ class Night:
         before = self.tables[number]
         self.tables[number], events = decide(before, command, self.now)
         self.events += events
-        for other, consequence in heats.knock_on(number, before, self.tables[number], events):
+        for other, consequence in heats.commands_for_others(number, before, self.tables[number], events):
             self.do(other, consequence)
 
     def arrive(self):

@@ -117,7 +117,7 @@ def own_view(service: Service, address: str) -> OwnView:
         player = players.get_by_key(db, key) or Player()
         stored = tables.get(db, player.table_id or 0)
         # Nothing is locked, so they may have left between the two reads.
-        seat = next((seat for seat in stored.table.people if seat.player == player.id), None) if stored else None
+        seat = stored.table.find_seat(player.id) if stored else None
         table = stored.table if stored and seat else None
         return OwnView(
             player.profile.language or service.settings.language,

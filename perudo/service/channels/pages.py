@@ -199,7 +199,7 @@ def _at_table(viewer: Viewer, stored: StoredTable, whole: Table, service: Servic
     viewer = replace(viewer, table_id=stored.id, revision=stored.revision, logged=stored.last_event)
     names = people.known(whole) if whole.claims else {}
     # Nothing is locked, so they may have sat down or left between the two reads.
-    if mine := next((seat for seat in table.people if seat.player == me), None):
+    if mine := table.find_seat(me):
         offers = allowed_requests(me, table, whole if whole.club or whole.tournament else None, service.clock())
         return replace(
             viewer,

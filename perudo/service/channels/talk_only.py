@@ -32,7 +32,7 @@ def ask(tx: Transaction, player: Player, session: CallSession, sid: str, code: s
         if (stored := seating.find(tx, player, code) if code else tx.table(player.table_id)) is None:
             raise Refused(Denied.NOT_SEATED)
         seating.require_welcome(tx, player, stored)
-        seat = next((seat for seat in stored.table.people if seat.player == player.id), None)
+        seat = stored.table.find_seat(player.id)
         name = seat.name if seat else naming.for_seat(player.profile.name, (), player.id, tx.language(player))
         tx.apply(stored, AskToTalk(Talker(sid, player.id, name)))
     except Refused as refused:

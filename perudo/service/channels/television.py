@@ -53,7 +53,7 @@ def resume(service: Service, shown: Sequence[str]) -> Snapshot | None:
             continue
         table = stored.table
         if evenings.is_over(table, service.clock()) and (service.party or not table.has_phones):
-            if table.tournament and table.tournament.stage is Stage.OVER:
+            if table.tournament_over:
                 continue
             transact(service, partial(_adjourn, table_id=stored.id))
         return board.snapshot(service, token)

@@ -1,6 +1,5 @@
 """What a text asks for, where that depends on who sent it and what they have to lose."""
 
-from perudo.clubs.tournament import Stage
 from perudo.dialogue.replies import Note, Reply
 from perudo.dialogue.requests import Ambiguity, Aside, Ask, Join, Meaning, Name, New, Offhand, Request, Unclear
 from perudo.players import names
@@ -9,6 +8,7 @@ from perudo.service.transaction import Transaction
 from perudo.sms.reading import read_name
 from perudo.store.players import Player
 from perudo.tables.deadlines import HOUR
+from perudo.tables.hall import can_become_hall
 from perudo.tables.refusal import Denied
 from perudo.tables.table import Seat, Table
 
@@ -54,7 +54,7 @@ def _from_a_seat(table: Table, seat: Seat, request: Request | Aside, offhand: bo
             return Unclear(Ambiguity.LEAVE)
         case New(str(name)) if offhand and not names.same(name, seat.name):
             return Unclear(Ambiguity.LEAVE)
-        case New(tournament=True) if table.tournament or table.becomes_hall_for(seat.id):
+        case New(tournament=True) if table.tournament or can_become_hall(table, seat.id):
             return request  # their friends come along
         case Join(code=None) | New() | Ask.LEARN:
             # In a game the keyword is refused anyway, unless the game is against the computer.
@@ -66,6 +66,6 @@ def _from_a_seat(table: Table, seat: Seat, request: Request | Aside, offhand: bo
 
 def _among_friends(table: Table, seat: Seat, now: float) -> bool:
     """Whether other people expect to play with them here. The open table's people are strangers."""
-    if table.open or (table.tournament and table.tournament.stage is Stage.OVER):
+    if table.open or table.tournament_over:
         return False
     return any(other.ready or now - other.seen_at < _STILL_THERE for other in table.people if other.id != seat.id)

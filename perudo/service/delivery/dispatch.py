@@ -22,7 +22,7 @@ from perudo.service.transaction import Transaction, transact
 from perudo.store import numbers, players
 from perudo.store.database import Unavailable
 from perudo.store.players import Player
-from perudo.tables.deadlines import waking
+from perudo.tables.deadlines import waking_time
 
 log = logging.getLogger(__name__)
 
@@ -102,4 +102,4 @@ def _take_next(tx: Transaction) -> Outgoing | None:
 
 def _morning(tx: Transaction, player: Player) -> float:
     seated = tx.seat(player)
-    return waking(seated.table, seated.seat, tx.now) if seated else tx.now
+    return waking_time(seated.table, seated.seat, tx.now) if seated else tx.now

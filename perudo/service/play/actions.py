@@ -31,7 +31,7 @@ from perudo.service.play import affording, clubs, consent, handing_over, reviews
 from perudo.service.transaction import Transaction
 from perudo.store import sign_ins
 from perudo.store.players import Player
-from perudo.tables import commands
+from perudo.tables import commands, permissions
 from perudo.tables.events import Absence
 from perudo.tables.refusal import Denied
 
@@ -185,8 +185,6 @@ def _at_table(
             tx.apply(stored, commands.Remove(seat.id, naming.meant(name, stored.table.names)))
             return [Note.SEATS_CHANGED]
         case Ask.AGAIN:
-            if stored.table.holds_dice(seat.id):
-                raise Refused(Denied.ALREADY_DEALT)
             seating.sit_again(tx, stored, seat.id)
             return [Note.SEATS_CHANGED]
         case Ask.LEAVE:
@@ -224,7 +222,6 @@ def _at_table(
             tx.apply(stored, commands.Skip(seat.id))
             return [Note.SKIPPED]
         case Ask.ODDS:
-            if not stored.table.odds:
-                raise Refused(Denied.ODDS_OFF)
+            permissions.check_odds(stored.table)
             return [Note.ODDS]
     return [_AT_A_TABLE[request]]

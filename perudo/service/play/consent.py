@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import groupby
 from operator import itemgetter
 
-from perudo.clubs.tournament import Stage
 from perudo.dialogue.replies import Gathering, Note, SeatLost
 from perudo.players.pin import Pin
 from perudo.players.profile import Profile
@@ -49,10 +48,9 @@ def opt_in(tx: Transaction, player: Player) -> SeatLost | None:
     if held or table_id is None:
         return None
     stored = tables.get(tx.db, table_id)
-    tournament = stored.table.tournament if stored else None
-    if stored is None or stored.table.phase is Phase.CLOSED or (tournament and tournament.stage is Stage.OVER):
+    if stored is None or stored.table.phase is Phase.CLOSED or stored.table.tournament_over:
         return SeatLost(None)
-    return SeatLost(stored.table.code, tournament is not None)
+    return SeatLost(stored.table.code, stored.table.tournament is not None)
 
 
 def block(tx: Transaction, player: Player) -> None:

@@ -16,7 +16,7 @@ from perudo.service.transaction import Transaction
 from perudo.store import tables, watchers
 from perudo.store.players import Player
 from perudo.store.tables import StoredTable
-from perudo.tables import people, permissions
+from perudo.tables import hosting, people, permissions
 from perudo.tables.commands import (
     AddBots,
     LastCall,
@@ -95,7 +95,7 @@ def sit_again(tx: Transaction, stored: StoredTable, seat_id: int) -> None:
 def add_bots(
     tx: Transaction, player: Player, stored: StoredTable, seat_id: int, count: int | None, level: Level
 ) -> list[Reply]:
-    if count is None and level is not Level.NORMAL and stored.table.newest_computers:
+    if count is None and level is not Level.NORMAL and hosting.newest_computers(stored.table):
         tx.apply(stored, SetLevel(seat_id, level))
         return [Note.LEVEL_CHANGED]
     tx.apply(stored, AddBots(seat_id, count or 1, level))
@@ -130,7 +130,7 @@ def stand(tx: Transaction, player: Player, why: Exit = Exit.LEFT) -> None:
 
 def require_free(tx: Transaction, player: Player, even_solo: bool = False) -> None:
     if seated := tx.seat(player):
-        permissions.check_free(seated.table, seated.seat.id, even_solo)
+        permissions.check_free_to_go(seated.table, seated.seat.id, even_solo)
 
 
 def require_welcome(tx: Transaction, player: Player, stored: StoredTable) -> None:

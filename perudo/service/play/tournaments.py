@@ -10,6 +10,7 @@ from perudo.store.players import Player
 from perudo.store.tables import StoredTable
 from perudo.tables import commands as c
 from perudo.tables import heats
+from perudo.tables.hall import can_become_hall
 from perudo.tables.house import Setting
 from perudo.tables.refusal import Denied
 
@@ -24,7 +25,7 @@ def open_hall(tx: Transaction, player: Player, name: str | None) -> list[Reply]:
     seated = tx.seat(player)
     tournament = seated and seated.table.tournament
     entered = tournament and tournament.stage is Stage.ENTRY  # so they mean that one, and not a rival to it
-    if entered or (seated and seated.table.becomes_hall_for(seated.seat.id)):
+    if entered or (seated and can_become_hall(seated.table, seated.seat.id)):
         replies: list[Reply] = [*(seating.rename(tx, player, name) if name else []), Note.SEATED]
     else:
         replies = seating.open_private(tx, player, name)
@@ -48,8 +49,7 @@ def perform(tx: Transaction, player: Player, request: Request) -> list[Reply] | 
         case Ask.GO:
             return _start(tx, player, hall, seat)
         case Ask.AGAIN:
-            over = hall.table.tournament and hall.table.tournament.stage is Stage.OVER
-            return [Denied.TOURNAMENT_OVER if over else Note.STATUS]
+            return [Denied.TOURNAMENT_OVER if hall.table.tournament_over else Note.STATUS]
         case Ask.END_ROUND | Ask.END_TOURNAMENT:
             tx.apply(hall, c.EndRound(seat) if request is Ask.END_ROUND else c.EndTournament(seat))
             return [Note.STATUS]
