@@ -358,6 +358,7 @@ class ReportHeat:
     heat: Heat
     people: tuple[tuple[int, int | None, bool], ...]
     ended: bool
+    verdict_in: float = 0  # seconds until the heat's own screens have counted the dice that led to this
 
 
 @dataclass(frozen=True, slots=True)

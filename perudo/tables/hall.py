@@ -54,7 +54,8 @@ def open_hall(table: Table) -> Outcome:
     house = replace(HOUSE, rules=replace(table.house.rules, dice=HOUSE.rules.dice))
     seats = tuple(replace(seat, ready=True, sitting_out=False, wins=0) for seat in table.people)
     cleared = replace(table, phase=Phase.LOBBY, game=None, last_reveal=None, last_call_at=None, seats=seats)
-    return replace(cleared, tournament=Tournament(), house=house), [TournamentOpened()] if seats else []
+    hall = replace(cleared, tournament=Tournament(), house=house, revealing_until=0)
+    return hall, [TournamentOpened()] if seats else []
 
 
 def apply(table: Table, tournament: Tournament, command: c.Command, now: float) -> Outcome | None:
@@ -162,6 +163,7 @@ def _take_report(table: Table, tournament: Tournament, report: c.ReportHeat, now
     heat = next((heat for heat in tournament.heats if heat.table == news.table and not heat.dismissed), None)
     if heat is None:
         return table, []
+    table = replace(table, revealing_until=max(table.revealing_until, now + report.verdict_in))
     events: list[Event] = []
     for seat in {seat.id for seat in table.seats} & set(heat.seated) - set(news.seated):
         table, left = seating.leave(table, seat, Exit.LEFT, now)

@@ -6,8 +6,9 @@ from random import Random
 
 from perudo.clubs.draw import USUAL_TABLE
 from perudo.clubs.tournament import Heat
+from perudo.engine.events import Revealed
 from perudo.tables import commands as c
-from perudo.tables import seating, turns
+from perudo.tables import pacing, seating, turns
 from perudo.tables.events import Event, HeatBegan, Left, Paused, Renamed, Resumed
 from perudo.tables.table import Fixture, Pause, Phase, Seat, Table
 from perudo.tables.turns import Outcome
@@ -71,7 +72,8 @@ def commands_for_others(
     Each comes with the id of the table that it is for.
     """
     if after.fixture and before.fixture and (report := _report(table_id, after)) != _report(table_id, before):
-        yield after.fixture.hall, report
+        verdicts = (pacing.beats(event)[-1].at for event in events if isinstance(event, Revealed))
+        yield after.fixture.hall, replace(report, verdict_in=max(verdicts, default=0))
     if not (before.tournament and after.tournament):
         return
     out = {heat.table for heat in before.tournament.heats if not heat.dismissed}

@@ -155,7 +155,7 @@ class Table:
     covered: tuple[int, ...] = ()  # which of this round's moves, from 0, the computer made for a person
     reclaimed: tuple[int, ...] = ()  # the seat of each claim that has had this round dealt again
     last_reveal: Revealed | None = None
-    revealing_until: float = 0  # when the screens will have played the latest reveal
+    revealing_until: float = 0  # when the screens will have played the latest reveal, or a hall's heats have counted
     fallen: tuple[int, ...] = ()  # the seats that have lost their last die, in that order
     yet_to_move: tuple[int, ...] = ()  # the seats that have made no move of their own in this game
     no_shows: tuple[int, ...] = ()  # those of them that have been away, let their time run out, or left

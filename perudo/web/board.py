@@ -10,6 +10,7 @@ from perudo.service.context import Service
 from perudo.tables.table import Phase
 from perudo.web import long_poll, scenes
 from perudo.web.club import club_page
+from perudo.web.hall import seconds_to_hold
 from perudo.web.headers import keep_private
 from perudo.web.long_poll import PageContent
 from perudo.web.replay import commitment_of, replay_of
@@ -39,8 +40,10 @@ def blueprint(service: Service) -> Blueprint:
         # Seconds and not a time of day, because a television's clock may be anywhere.
         tournament = seen.view.tournament
         due = (tournament.next_at or tournament.call_at) if tournament else seen.view.move_due
+        hold = seconds_to_hold(seen.view, service.clock())
         return asdict(_draw(service, seen)) | {
-            "seconds_left": due and max(0, due - service.clock()),
+            "hold": hold,
+            "seconds_left": due and max(0, due - service.clock() - hold),
             "reactions": scenes.reactions(seen.view, service.clock()),
             "closed": closed,
             "in_play": seen.view.in_play,

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from perudo.clubs.points import heat_points
 from perudo.clubs.tournament import Heat
 from perudo.tables.league_views import TournamentView
+from perudo.tables.view import TableView
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +25,11 @@ class HeatCard:
     token: str
     over: bool
     seats: list[HeatSeat]
+
+
+def seconds_to_hold(view: TableView | None, now: float) -> float:
+    """How long a tournament's page keeps its news back, so that it gives no verdict before a heat's own screens."""
+    return max(0, view.revealing_until - now) if view and view.tournament else 0
 
 
 def cards(tournament: TournamentView) -> list[HeatCard]:

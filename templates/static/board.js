@@ -5,7 +5,7 @@ import { Count } from "./count.js";
 import { find, findAll, say } from "./dom.js";
 import { Parts } from "./parts.js";
 import { poll } from "./poll.js";
-import { Reveals } from "./reveals.js";
+import { afterItsHold, Reveals } from "./reveals.js";
 
 const POLL_MS = 1000;
 const REPLAY_STEP_MS = 9000;
@@ -22,6 +22,7 @@ const SMALLEST_FIT = 0.5;
  * @property {import("./reveals.js").Reveal | null} redeal
  * @property {import("./reveals.js").Reveal | null} podium
  * @property {Scene[]} replay
+ * @property {number} hold
  * @property {number | null} seconds_left
  * @property {Record<string, string>} reactions
  * @property {boolean} closed
@@ -77,7 +78,8 @@ export class Board {
     this.#url = url;
     this.#news = null;
     this.#reveals.skip();
-    this.#poller = poll(url, POLL_MS, (news) => this.#hear(news), (status) => this.#report(status));
+    const onNews = afterItsHold((/** @type {News} */ news) => url === this.#url && this.#hear(news));
+    this.#poller = poll(url, POLL_MS, onNews, (status) => this.#report(status));
   }
 
   /** @param {import("./poll.js").Status} status */

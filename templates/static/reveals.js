@@ -63,3 +63,18 @@ export class Reveals {
     this.#next();
   }
 }
+
+/**
+ * Passes each piece of news on, in order, once its `hold` in seconds is over. A tournament's waits for a heat's count.
+ * @template {{ hold: number }} News
+ * @param {(news: News) => void} hear
+ * @returns {(news: News) => void}
+ */
+export function afterItsHold(hear) {
+  /** @type {Promise<unknown>} */
+  let heard = Promise.resolve();
+  return (news) => {
+    const hold = news.hold && new Promise((over) => setTimeout(over, 1000 * news.hold));
+    heard = Promise.allSettled([heard, hold]).then(() => hear(news));
+  };
+}

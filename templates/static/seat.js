@@ -7,7 +7,7 @@ import { find, findAll, say } from "./dom.js";
 import { arm, Parts } from "./parts.js";
 import { choose } from "./picker.js";
 import { poll } from "./poll.js";
-import { Reveals } from "./reveals.js";
+import { afterItsHold, Reveals } from "./reveals.js";
 import { setVolume } from "./sound.js";
 
 const POLL_MS = 1000;
@@ -24,6 +24,7 @@ const clock = new Clock(root);
 const showdown = find(root, ".showdown");
 const count = new Count(showdown, find(document, ".of-reveal"));
 const reveals = new Reveals(showReveal);
+const onNews = afterItsHold(hear);
 /** @type {HTMLElement | null} The latest drawing of the page, while a reveal holds it back. */
 let held = null;
 let table = root.dataset.table; // of that drawing
@@ -36,7 +37,7 @@ let leaving = false; // by a form, whose answer must not be overtaken by the new
 let newsHeard = 0;
 let noticeTimer = 0;
 
-/** @param {{ html: string, reveals: string, menu: string, away?: string }} news What drawing.py draws. */
+/** @param {{ html: string, reveals: string, menu: string, hold: number, away?: string }} news What drawing.py draws. */
 function hear(news) {
   if (news.away) return leaving ? undefined : location.assign(news.away);
   newsHeard += 1;
@@ -153,7 +154,7 @@ function follow() {
     poller?.stop();
     poller = null;
   } else {
-    poller ??= poll(live, POLL_MS, hear, (status) => say(trouble, status === "ok" ? "" : trouble.dataset.lost));
+    poller ??= poll(live, POLL_MS, onNews, (status) => say(trouble, status === "ok" ? "" : trouble.dataset.lost));
   }
 }
 

@@ -1,5 +1,6 @@
 """A tournament's television and seat, and a club's page, in Chromium with the longest names."""
 
+import math
 from itertools import product
 
 import pytest
@@ -11,7 +12,7 @@ from tests.support import night
 from tests.support.browser import NARROW, TELEVISION, faults, served, violations, watched_page
 from tests.support.visitor import Visitor
 from tests.support.world import hasty
-from tests.web.reading import board_path
+from tests.web.reading import board_path, live
 
 WIDE_NAMES = ["Wilhelmi" + "".join(ending) for ending in product("mnoabdgh", repeat=2)]
 
@@ -76,3 +77,21 @@ def test_a_clubs_page_fits(page, world):
     for each in (page.locator(".ranks li").last, page.locator(".podium"), page.locator(".controls")):
         expect(each).to_be_in_viewport(ratio=1)
     assert faults(page) == []
+
+
+def test_the_overview_keeps_a_die_until_its_heat_has_counted(page, world):
+    night.enter(world, 6, "SET DICE 2")
+    world["Ana"].send("GO")
+    page.clock.install()
+    page.goto(board_path(world))
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
+    for move in ("1 2", "DUDO"):
+        world[night.heats(world)[0].mover.name].send(move)
+    tag = world.client.get(f"{board_path(world)}/live").headers["ETag"]
+    # The page is made to ask. It asks again on hearing the news, so by that answer it would have drawn it.
+    with page.expect_request(lambda request: tag == request.headers.get("if-none-match")) as again:
+        page.evaluate("dispatchEvent(new Event('online'))")
+    again.value.response()
+    assert page.locator(".pips i").count() == 12
+    page.clock.run_for(math.ceil(1000 * live(world)["hold"]))
+    expect(page.locator(".pips i")).to_have_count(11)

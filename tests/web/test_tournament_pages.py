@@ -5,11 +5,14 @@ import re
 import pytest
 
 from perudo.clubs.tournament import BREAK, LAST_LOOK, Stage
+from perudo.engine.moves import Bid, Dudo
 from perudo.service.operator import housekeeping
+from perudo.tables import pacing
 from perudo.tables.deadlines import DAY
 from tests.support import night
 from tests.support.visitor import Page, Visitor, seat_guests
 from tests.support.world import DEFAULT_GUARDS, hasty
+from tests.web.reading import live
 
 
 @pytest.fixture
@@ -199,3 +202,17 @@ def test_the_pages_mark_who_is_away_explain_ties_and_promise_a_latecomer_no_tabl
     guests["Ana"].open()
     assert "Ties go to more heats won" in guests["Ana"].press("end_round")
     assert re.search("Ben away 0.*Ties go to more heats won", television(world))
+
+
+def test_the_overview_and_the_hall_hold_their_news_until_a_heats_count_reaches_its_verdict(world):
+    guests = enter(world, 6)
+    guests["Ana"].press("go")
+    (waiting := Visitor(world, "Zoe")).enter(code=world.code)
+    for move in (Bid(1, 2), Dudo()):
+        guests[night.heats(world)[0].mover.name].play(move)
+    heat = night.heats(world)[0]
+    verdict = pacing.beats(heat.last_reveal)[-1].at
+    assert live(world)["hold"] == waiting.request("GET", "/seat/live").json["hold"] == pytest.approx(verdict)
+    assert guests[heat.seats[0].name].request("GET", "/seat/live").json["hold"] == 0
+    world.wait(verdict + 1)
+    assert live(world)["hold"] == 0

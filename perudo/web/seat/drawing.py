@@ -20,6 +20,7 @@ from perudo.tables.events import Event
 from perudo.web import scenes
 from perudo.web.awards import awards
 from perudo.web.cups import cups_at, cups_for
+from perudo.web.hall import seconds_to_hold
 from perudo.web.invitation import invite, play_link
 from perudo.web.long_poll import Lazy
 from perudo.web.replay import replay_of
@@ -35,11 +36,11 @@ def draw_page(service: Service, viewer: Viewer, said: Sequence[str], refreshes: 
     return _draw_play(service, "seat.html", viewer, recent, notices=said, refreshes=refreshes, lost_guests=lost, **slow)
 
 
-def draw_news(service: Service, viewer: Viewer, said: Sequence[str]) -> dict[str, str | Lazy]:
+def draw_news(service: Service, viewer: Viewer, said: Sequence[str]) -> dict[str, object]:
     """Draw what any move changes, and leave the rest to be drawn if the page lacks it."""
     recent = pages.recent_events(service, viewer)
     play = _draw_play(service, "seat/parts.html", viewer, recent, notices=said)
-    return {"html": play, **_slow_parts(service, viewer, recent)}
+    return {"html": play, "hold": seconds_to_hold(viewer.view, service.clock()), **_slow_parts(service, viewer, recent)}
 
 
 def _draw_play(service: Service, template: str, viewer: Viewer, recent: Sequence[Event], **more: object) -> str:
