@@ -34,7 +34,7 @@ function browse(path) {
   if (!shelf.querySelector("iframe")) {
     shelf.prepend(document.querySelector("#browser").content.cloneNode(true));
     shelf.querySelector("iframe").addEventListener("load", followBrowser);
-    addBrowser.hidden = true;
+    addBrowser.disabled = true; // were it hidden, a double click would land on the button that slid into its place
   }
   const frame = shelf.querySelector("iframe");
   frame.src = path;

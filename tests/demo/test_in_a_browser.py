@@ -150,10 +150,12 @@ def test_a_browser_sits_beside_the_phones_as_a_guest_or_by_a_texted_link(page):
     phone, browser = new_phone(page), page.frame_locator(".browser iframe")
     send(phone, "NEW Zoe")
     expect(page.locator(".lobby")).to_contain_text("Zoe")
-    page.get_by_role("button", name="Add a browser").click()
+    phones = page.locator(".handset").count()
+    page.get_by_role("button", name="Add a browser").dblclick()
     browser.get_by_label("Your name").fill("Gus")
     browser.get_by_role("button", name="Join").click()
     expect(phone.get_by_role("log")).to_contain_text("Gus")
+    assert page.locator(".handset").count() == phones + 1
 
     send(phone, "WEB")
     phone.get_by_role("link").click()

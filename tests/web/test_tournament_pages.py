@@ -53,6 +53,7 @@ def test_a_night_needs_only_taps_and_the_television_follows_it_to_the_champion(w
         assert f"Table {number} {' '.join(seat.name for seat in heat.seats)}" in television(world)
         assert f"Heat 1, table {number} · Round 1" in guests[heat.seats[0].name].open()
     finish(world, guests, first.code)
+    assert not any("Review your game" in guests[seat.name].open() for seat in first.seats)
     world.wait(LAST_LOOK)
     leader = world.table.tournament.ranks[0].name
     assert f"Table 1 finished {leader} +24" in television(world)

@@ -26,7 +26,7 @@ from perudo.store.players import Player
 from perudo.store.tables import StoredTable
 from perudo.tables import people
 from perudo.tables.claims import witnesses
-from perudo.tables.events import Event, GameDealt
+from perudo.tables.events import Adjourned, Event, GameDealt
 from perudo.tables.table import Phase, Seat, Table
 from perudo.tables.view import TableView, view_of
 
@@ -103,7 +103,7 @@ def look(browser: Browser) -> Viewer | None:
 
 
 def recent_events(service: Service, viewer: Viewer) -> list[Event]:
-    """Read the table's last few events, and none from before the latest deal.
+    """Read the table's last few events, and none from before the latest deal or from an earlier evening.
 
     Computer players finish a game at once, so someone who is out among them gets enough to see how they lost.
     """
@@ -112,7 +112,8 @@ def recent_events(service: Service, viewer: Viewer) -> list[Event]:
     outrun = not view.playing and any(seat.level for seat in view.seats)
     after = max(0, viewer.logged - (events.LONGEST_CATCH_UP if outrun else RECENT_EVENTS))
     recent = service.database.read(lambda db: events.between(db, viewer.table_id or 0, after, viewer.logged))
-    return recent[max((index for index, event in enumerate(recent) if isinstance(event, GameDealt)), default=0) :]
+    starts = (index for index, event in enumerate(recent) if isinstance(event, GameDealt | Adjourned))
+    return recent[max(starts, default=0) :]
 
 
 def arrive(browser: Browser, viewer: Viewer) -> list[Reply] | None:

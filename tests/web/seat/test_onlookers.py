@@ -112,3 +112,8 @@ def test_the_lobby_says_how_long_a_game_takes_and_its_host_shortens_it_in_one_ta
     assert "about 25 minutes" in guest.open()
     assert guest.page.form("shorten") is None
     assert "about 25 minutes" in live(world)["now"]["sidebar"]
+
+
+def test_a_watcher_is_not_told_of_the_hosts_menu(world):
+    host, _ = full_table(world)
+    assert ["More of you?" in each.open() for each in (host, watcher(world, "Zoe"))] == [True, False]

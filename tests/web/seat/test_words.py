@@ -5,8 +5,10 @@ import re
 import pytest
 
 from perudo.engine.moves import Bid, Dudo
+from perudo.tables.deadlines import DAY
 from tests.support.visitor import Visitor, deal_guests, seat_guests
 from tests.web.reading import words
+from tests.web.seat.evenings import found_club
 
 
 def test_the_computers_moves_are_credited_to_it_on_every_page(world):
@@ -62,3 +64,10 @@ def test_a_right_to_left_name_is_marked_off_from_what_follows_it_and_can_still_b
     assert "محمد علي\u200e sat down. שרה\u200e sat down." in host.open()
     host.press("kick", player=re.search("<option>(שרה.*?)</option>", host.response.text)[1])
     assert [seat.name for seat in world.table.people] == ["Ana", "محمد علي"]
+
+
+def test_a_clubs_next_evening_does_not_open_on_the_last_ones_news(world):
+    ana, _ = found_club(world, "Ana", "Ben")
+    assert "Last round" in ana.open()
+    world.wait(7 * DAY)
+    assert not re.search(r"Last round|Ben left", ana.enter(code=world.code))
