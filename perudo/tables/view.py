@@ -125,6 +125,11 @@ class TableView:
         return all(seat.level or seat.away or seat.id == self.me for seat in self.ready)
 
     @property
+    def waits_for_strangers(self) -> bool:
+        """Whether the viewer has the open table to themselves, and so gives up nothing by going to another."""
+        return self.open and len(self.seats) == 1
+
+    @property
     def timer_awaits_company(self) -> bool:
         """Whether no timer is set, so that the usual one will apply if a second person sits down before the deal."""
         return self.house.timer is None and not self.timer and self.game is None

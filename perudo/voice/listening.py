@@ -88,18 +88,20 @@ def _answer(call: Call, keys: Keys, caller: Caller, now: float) -> Heard:
         return Heard(cue=Cue.MOVED_ON)
     if keys.finished and call.fragment and _ends_a_slow_bid(screen, entry, caller.view):
         return _stay(call, Cue.MAYBE_A_BID)
+    alone = screen is Screen.LOBBY and caller.view and caller.view.waits_for_strangers
+    takes_code = alone or screen in (Screen.FIRST, Screen.CODE)
     match screen:
         case Screen.PIN if len(entry) == DIGITS and entry.isdecimal():
             return Heard(PinGuess(entry), screen)
         case Screen.PIN:
             return _stay(call, Cue.SHORT_PIN)
-        case Screen.CODE | Screen.FIRST if code := _code(call, entry, keys.finished):
+        case _ if takes_code and (code := _code(call, entry, keys.finished)):
             return Heard(Join(code))
         case Screen.TALK_CODE if code := _code(call, entry, keys.finished):
             return Heard(TalkOnly(code), screen)
         case Screen.CODE | Screen.TALK_CODE:
             return _stay(call, Cue.SHORT_CODE)
-        case Screen.FIRST if len(entry) == SHORTEST_CODE - 1:
+        case _ if takes_code and len(entry) == SHORTEST_CODE - 1:
             return _stay(call, Cue.SHORT_CODE)
         case Screen.NAME if name := naming.chosen(name_for(entry) or ""):
             return Heard(screen=Screen.RENAMING, pending=name)

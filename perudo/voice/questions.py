@@ -94,7 +94,7 @@ def question(call: Call, caller: Caller, said: Sequence[Remark], now: float) -> 
         case Screen.ENDED:
             return menus.goodbye(bool(view and view.my_turn), caller.profile.ring and caller.may_ring)
         case Screen.LOBBY if view:
-            return menus.lobby(view, caller.offers)
+            return menus.lobby(view, caller.offers, hash_key)
         case Screen.STEPPING_AWAY if view:
             return menus.stepping_away(view)
         case Screen.MORE:

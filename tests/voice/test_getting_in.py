@@ -17,6 +17,22 @@ def test_a_code_seats_a_caller_however_it_is_keyed(world, entries):
     assert rosa.table.code == world.code
 
 
+def test_a_caller_who_pressed_1_and_sits_alone_can_still_key_their_friends_code(world):
+    world.seat(2)
+    rosa = world.person("Rosa", landline=True)
+    assert "If you have a table's code, key it in" in heard_after(call := rosa.dial(), "1")
+    assert "with Ana and Ben" in heard_after(call, f"{world.code}#")
+    assert rosa.table.code == world.code
+
+
+def test_a_code_or_a_pin_takes_nobody_from_their_company_at_the_open_table(world):
+    world.seat(1)
+    world["Ben"].send("JOIN Ben")
+    rosa = world.person("Rosa", landline=True)
+    assert "not one of the choices" in heard_after(rosa.dial(), "1", f"{world.code}#")
+    assert rosa.table.open
+
+
 def test_a_wrong_code_leaves_the_caller_in_the_first_menu(world):
     call = world["Ana"].dial()
     assert re.match("No table has that code.* key it in", heard_after(call, "1234#"))
