@@ -73,12 +73,13 @@ def test_a_bid_that_crossed_with_an_exact_is_not_played_on_the_new_dice(world):
 
 
 @pytest.mark.parametrize(
-    ("seats", "talk", "keys"), [(3, "OFF", ["nine"]), (3, "ON", ["star, then nine"]), (2, "OFF", [])]
+    ("seats", "command", "keys"),
+    [(3, "SET", ["nine"]), (3, "SET TALK ON", ["star, then nine"]), (2, "SET", []), (1, "BOT 2", [])],
 )
-def test_a_caller_is_told_the_keys_for_exact_at_the_deal_if_it_can_be_called(world, seats, talk, keys):
-    ana, ben, *_ = world.seat(seats, "SET CLASSIC")
-    call = ben.dial()
-    ana.send(f"SET TALK {talk}")
+def test_a_caller_is_told_the_keys_for_exact_at_the_deal_if_it_can_be_called(world, seats, command, keys):
+    ana, *_ = world.seat(seats, "SET CLASSIC")
+    call = ana.dial()
+    ana.send(command)
     ana.send("GO")
     call.wait()
     assert re.findall(r"To call Exact out of turn, press (.*?)\.", call.listen()) == keys

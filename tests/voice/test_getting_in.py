@@ -20,7 +20,7 @@ def test_a_code_seats_a_caller_however_it_is_keyed(world, entries):
 def test_a_caller_who_pressed_1_and_sits_alone_can_still_key_their_friends_code(world):
     world.seat(2)
     rosa = world.person("Rosa", landline=True)
-    assert "If you have a table's code, key it in" in heard_after(call := rosa.dial(), "1")
+    assert "To go to another table, key in its code" in heard_after(call := rosa.dial(), "1")
     assert "with Ana and Ben" in heard_after(call, f"{world.code}#")
     assert rosa.table.code == world.code
 

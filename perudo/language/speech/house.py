@@ -4,6 +4,7 @@ from perudo.engine.rules import Rules
 from perudo.language.catalogue import N_, _
 from perudo.language.grammar import duration, listing, sentences
 from perudo.language.speech.dice import dice_words
+from perudo.language.speech.news import exact_key
 from perudo.tables.house import Setting
 from perudo.tables.view import TableView
 
@@ -47,14 +48,14 @@ def rules(view: TableView | None) -> str:
         )
     if rules.exact:
         lines.append(_("You may also call Exact: if the bid is spot on you win back a lost die, or else you lose one."))
-    return sentences(*lines, _classic(rules) if rules.classic else "")
+    return sentences(*lines, _classic(rules, talk=bool(view and view.house.talk)) if rules.classic else "")
 
 
-def _classic(rules: Rules) -> str:
+def _classic(rules: Rules, talk: bool) -> str:
     lines = {
         _("With Classic on, a round may not open on wild ones."): rules.wild,
         _("With Classic on, each player has only one Palifico."): rules.palifico,
-        _("To call Exact out of turn, press nine while you wait."): rules.exact,
+        exact_key(star_first=talk): rules.exact,
         _("With Classic on, there is no Exact in Palifico or with two players left."): rules.exact,
     }
     return sentences(*(line for line, holds in lines.items() if holds))

@@ -32,13 +32,12 @@ REPLACING_PIN = N_("To replace your PIN, press 1. To keep it, 2.")
 FORGETTING = N_("To erase this phone's name and record, and give up any seat, press 1. To keep them, 2.")
 LEAVING = N_("To give up your seat, press 1. To stay, 2.")
 IDLE = N_("It's been quiet for a while. To hang up and be rung when you are up, press 1. To stay on the line, 2.")
-_KEY_A_CODE = N_("If you have a table's code, key it in, then {hash}.")
 
 
 def first(gathered: bool, hash_key: str) -> str:
     return sentences(
         _("To join your club's game, press 1.") if gathered else "",
-        _(_KEY_A_CODE, hash=hash_key),
+        _("If you have a table's code, key it in, then {hash}.", hash=hash_key),
         "" if gathered else _("To join the open table, press 1."),
         _("To play the computer, 3. For more, 9."),
     )
@@ -121,7 +120,7 @@ def more(offers: Offers) -> str:
 
 def lobby(view: TableView, offers: Offers, hash_key: str) -> str:
     return sentences(
-        _(_KEY_A_CODE, hash=hash_key) if view.waits_for_strangers else "",
+        _("To go to another table, key in its code, then {hash}.", hash=hash_key) if view.waits_for_strangers else "",
         league.entry(view, view.tournament, offers) if view.tournament else _dealing(view, offers),
         _("For house rules, 3.") if offers.settings else "",
         _("To invite friends, press 4. For the menu, 5. To choose your name, 6."),

@@ -50,11 +50,13 @@ def heading(view: TableView, game: View, new_game: bool) -> str:
     elif new_game:
         lines.append(_("Ones are wild.") if game.wild else _("Ones are not wild."))
     if new_game:
+        # Computer players move at once, so only another person's turn leaves time for it.
+        chance_to_interrupt = game.rules.classic and game.rules.exact and len(game.counts) > 2 and not view.alone
         lines += [
             _("Exact is on.") if game.rules.exact else "",
             _("Ladder is on.") if game.rules.ladder else "",
             _("Classic is on.") if game.rules.classic else "",
-            exact_key(view.house.talk) if game.rules.classic and game.rules.exact and len(game.counts) > 2 else "",
+            exact_key(view.house.talk) if chance_to_interrupt else "",
             _("You have {duration} for each turn.", duration=duration(view.timer)) if view.house.timer else "",
         ]
     return sentences(*lines)
