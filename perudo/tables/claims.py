@@ -58,7 +58,7 @@ def drop(table: Table, player: int) -> Table:
 def follow(table: Table, now: float) -> Table:
     """Drop the claims that have lapsed, and those on anyone whom the table no longer knows."""
     for claim in table.claims:
-        if (claim.lapses_at and claim.lapses_at <= now) or claim.player not in people.known(table):
+        if claim.lapses_at <= now or claim.player not in people.known(table):
             table = drop(table, claim.player)
     return table
 

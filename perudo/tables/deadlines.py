@@ -24,7 +24,7 @@ def next_deadline(table: Table) -> float | None:
     if table.computer_due:
         return computer_exact_due(table) or table.turn.began_at
     deadlines = [closing_time(table), *(seat.held_until for seat in table.seats if seat.held_until)]
-    deadlines += [claim.lapses_at for claim in table.claims if claim.lapses_at]
+    deadlines += [claim.lapses_at for claim in table.claims]
     if table.open:
         deadlines += [seat.seen_at + LOBBY_PATIENCE for seat in table.people]
     tournament = table.tournament and table.tournament.deadline(paused=bool(table.paused_by))

@@ -31,6 +31,7 @@ def draw(hall_id: int, hall: Table, chance: Random, secret: Callable[[], str]) -
             number,
             len(places),
             ranks,
+            hall.invitation_key,
         )
         filler = None if fixture.final else tournament.filler
         yield c.DealHeat(fixture, tuple(map(hall.seat, group)), hall.last_seat, hall.house, filler, secret())

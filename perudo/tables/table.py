@@ -92,7 +92,7 @@ class Turn:
 
 @dataclass(frozen=True, slots=True)
 class Fixture:
-    """Which heat a table is. `hall`, `code`, `token` and `host` are its tournament's."""
+    """Which heat a table is. `hall`, `code`, `token`, `host` and `invitation_key` are its tournament's."""
 
     hall: int
     code: str
@@ -103,6 +103,7 @@ class Fixture:
     number: int  # among the round's tables, from 1
     entrants: int
     ranks: dict[int, tuple[int, int]]  # the place and points at the draw of each seat that had played
+    invitation_key: str = ""
 
     @property
     def final(self) -> bool:
@@ -115,7 +116,7 @@ class Claim:
 
     claimant: int
     player: int
-    lapses_at: float | None = None  # when it is dropped unanswered, so that it cannot block a later one
+    lapses_at: float  # when it is dropped unanswered, so that it cannot block a later one
 
 
 @dataclass(frozen=True)
@@ -125,11 +126,11 @@ class Table:
     code: str
     token: str
     active_at: float
+    invitation_key: str = ""  # shows that a code was not guessed, and fits no later table with that code
     kept_until: float = 0  # a spending limit holds play up until then
     open: bool = False  # the one lobby that JOIN leads to without a code
     began_open: bool = False  # so its people may be strangers
     guided: bool = False  # a first game with lessons, from LEARN
-    keyed_by_code: bool = False  # release 1.1.0 gave out its invitations, whose keys were made from the code
     phase: Phase = Phase.LOBBY
     house: House = field(default_factory=House)
 

@@ -35,6 +35,7 @@ class TableView:
 
     code: str
     token: str
+    invitation_key: str
     open: bool
     guided: bool
     phase: Phase
@@ -145,6 +146,7 @@ def view_of(table: Table, seat: int | None) -> TableView:
     return TableView(
         code=table.code,
         token=table.token,
+        invitation_key=table.invitation_key,
         open=table.open,
         guided=table.guided,
         phase=table.phase,

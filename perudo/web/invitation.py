@@ -12,7 +12,6 @@ from phonenumbers import PhoneNumberFormat
 
 from perudo.language import pages
 from perudo.service.context import Service
-from perudo.service.play.links import table_key
 from perudo.settings import Settings
 from perudo.tables.view import TableView
 
@@ -62,7 +61,7 @@ def play_link(service: Service, view: TableView | None = None) -> PlayLink:
     if view is None:
         return PlayLink(f"{site}/play")
     whole = view.fixture or view
-    return PlayLink(f"{site}/play?code={whole.code}&key={table_key(service, whole.token)}")
+    return PlayLink(f"{site}/play?code={whole.code}&key={whole.invitation_key}")
 
 
 def invite(settings: Settings, code: str | None = None) -> Invitation | None:

@@ -21,6 +21,7 @@ from perudo.settings.validators import database_url
 from perudo.simulator import sign
 from perudo.store import schema
 from perudo.store.database import Database
+from perudo.tables.deadlines import CLAIM_WAITS
 from tests.support import night
 from tests.support.visitor import Visitor
 from tests.support.world import NAMES, PUBLIC_URL, TOKEN, World, hasty
@@ -173,6 +174,29 @@ def test_claims_that_were_waiting_can_be_agreed_and_a_clubs_invitation_still_wor
         assert "Your dice" in old.press("take_back")
 
     assert "Owls" in Visitor(restored).open(re.search(r"invitation: (\S+)", DUMPS[release])[1])
+
+
+@pytest.mark.parametrize("release", ["1.1.0-claims"])
+def test_claims_that_were_waiting_lapse_like_any_other(restored):
+    assert sum(len(each.table.claims) for each in restored.tables()) == 2
+    restored.wait(CLAIM_WAITS + 3600)
+    assert sum(len(each.table.claims) for each in restored.tables()) == 0
+
+
+@pytest.mark.parametrize("release", ["1.1.0-claims"])
+def test_a_heat_keeps_the_invitation_to_its_tournament(restored):
+    (heat, *_), guest = night.heats(restored), Visitor(restored, "Zed")
+    key = heat.fixture.invitation_key
+    assert key == restored.service.key_for(f"table:{heat.fixture.code}")[:10]
+    assert f"Tournament {heat.fixture.code}" in guest.enter(path=f"/play?code={heat.fixture.code}&key={key}")
+
+
+def test_strangers_from_the_open_table_cannot_turn_talk_on(restored):
+    ana, grace = restored["Ana"], restored["Grace"]
+    grace.send("JOIN")
+    ana.send("GO")
+    for host in (ana, restored["Ben"]):  # nothing says how the table of Ben's game began
+        assert "only for private tables" in host.ask("SET TALK ON")
 
 
 @pytest.mark.parametrize("release", ["1.1.0-visitors"])

@@ -14,7 +14,6 @@ from perudo.service.channels.pages import mark_shown, perform_or_undo
 from perudo.service.channels.sign_ins import Browser
 from perudo.service.context import Service
 from perudo.service.play import claims, seating
-from perudo.service.play.links import table_key
 from perudo.service.transaction import Transaction, transact
 from perudo.store import tables
 from perudo.store.players import Player
@@ -54,8 +53,7 @@ def welcome(service: Service, code: str, key: str | None) -> Welcome | None:
     if (stored := service.database.read(lambda db: tables.get_by_code(db, code))) is None:
         return None
     table = stored.table
-    keys = [table_key(service, table.token), *([table_key(service, code)] if table.keyed_by_code else [])]
-    if key is not None and not any(hmac.compare_digest(key.encode(), each.encode()) for each in keys):
+    if key is not None and not hmac.compare_digest(key.encode(), table.invitation_key.encode()):
         return None
     return Welcome(table.club.name, _keenest(table.club)) if table.club else Welcome()
 

@@ -1,4 +1,4 @@
-"""The secrets in links: one-time links that sign a browser in as a player, and the keys of invitations."""
+"""One-time links that sign a browser in as a player."""
 
 import base64
 
@@ -20,8 +20,3 @@ def new_link(tx: Transaction, player: Player) -> str:
 
 def link_key(service: Service, token: str) -> str:
     return service.key_for(f"link:{token}")
-
-
-def table_key(service: Service, token: str) -> str:
-    """Make the key of a table's invitations. It shows that a code was not guessed, and fits no later table."""
-    return service.key_for(f"table:{token}")[:10]

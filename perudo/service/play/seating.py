@@ -204,7 +204,8 @@ def new_table(tx: Transaction, open: bool = False, guided: bool = False) -> Stor
     while tables.code_taken(tx.db, code := str(chance.randrange(10 ** (digits - 1), 10**digits))):
         pass
     token = base64.b32encode(chance.randbytes(15)).decode().lower()
-    table = Table(code, token, tx.now, open=open, began_open=open, guided=guided)
+    invitation_key = tx.service.key_for(f"table:{token}")[:10]
+    table = Table(code, token, tx.now, invitation_key, open=open, began_open=open, guided=guided)
     stored = tables.create(tx.db, replace(table, house=GUIDED) if guided else table)
     return tx.tables.setdefault(stored.id, stored)
 

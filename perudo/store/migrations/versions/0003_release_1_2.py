@@ -17,6 +17,8 @@ down_revision = "0002"
 
 Row = dict[str, Any]
 
+CLAIM_WAITS = 12 * 3600
+
 
 def upgrade() -> None:
     _merge_phones()
@@ -25,6 +27,8 @@ def upgrade() -> None:
     _add_handovers()
     _add_onlookers()
     _claim_people_instead_of_seats()
+    _store_invitation_keys()
+    _mark_open_tables()
     _move_clubs_out()
 
 
@@ -92,10 +96,8 @@ def _add_handovers() -> None:
 
 
 def _claim_people_instead_of_seats() -> None:
-    """Move each claim from its seat to its table, or to the hall of a heat, and note who may agree to one.
-
-    Tables are also marked as having invitations whose keys were made from their codes.
-    """
+    """Move each claim from its seat to its table, or to the hall of a heat, and note who may agree to one."""
+    stopped_at = op.get_bind().scalars(sa.text("SELECT heartbeat FROM line")).one()
     rows = {row["id"]: row for row in _read("tables") if row["code"]}
     home = {id: (row["state"].get("fixture") or {}).get("hall", id) for id, row in rows.items()}
     claims: dict[int, dict[int, int]] = {}  # by table, each claimed player's claimant
@@ -108,13 +110,32 @@ def _claim_people_instead_of_seats() -> None:
             if claimant := seat.pop("claim", None):
                 claims.setdefault(home[id], {})[seat["player"]] = claimant
     for id, row in rows.items():
-        row["state"]["claims"] = [{"claimant": by, "player": player} for player, by in claims.get(id, {}).items()]
-        row["state"]["keyed_by_code"] = True
+        lapses_at = max(row["active_at"], stopped_at) + CLAIM_WAITS
+        waiting = claims.get(id, {}).items()
+        row["state"]["claims"] = [{"claimant": by, "player": player, "lapses_at": lapses_at} for player, by in waiting]
+        if waiting:
+            row["deadline"] = min(row["deadline"] or lapses_at, lapses_at)
         _write("tables", row)
     for row in _read("players", address=None):
         if claiming := row["state"].get("profile", {}).get("claiming"):
             row["state"]["profile"]["claiming"] = home.get(claiming[0])
             _write("players", row)
+
+
+def _store_invitation_keys() -> None:
+    """Give each table the key that its invitations already have, which was made from its code."""
+    salt = _salt()
+    for row in _read("tables"):
+        for table in filter(None, (row["state"], row["state"].get("fixture"))):
+            table["invitation_key"] = _key_for(salt, f"table:{table['code']}")[:10]
+        _write("tables", row)
+
+
+def _mark_open_tables() -> None:
+    """Mark the tables whose people may be strangers. A deal left no trace of whether its table had been open."""
+    for row in _read("tables"):
+        row["state"]["began_open"] = bool(row["state"].get("open") or row["state"].get("game"))
+        _write("tables", row)
 
 
 def _merge_phones() -> None:
@@ -123,11 +144,10 @@ def _merge_phones() -> None:
     A second row that has a seat is left to play on. One with an opt-out or a block keeps only that, for
     `Phone.find` to apply, since that may take the player out of a game.
     """
-    db = op.get_bind()
-    salt = db.scalars(sa.text("SELECT salt FROM line")).one().encode()
+    db, salt = op.get_bind(), _salt()
     addresses = {row.key: row.address for row in db.execute(sa.text("SELECT key, address FROM players"))}
     for forms in {_forms(address) for address in addresses.values() if address}:
-        keys = [hmac.digest(salt, form.encode(), "sha256").hex()[:32] for form in forms]
+        keys = [_key_for(salt, form) for form in forms]
         if not any(key in addresses for key in keys[1:]):
             continue
         rows = [row for key in keys for row in _read("players", key=key)]
@@ -184,6 +204,14 @@ def _stop_holding_back() -> None:
     for table, column in (("players", "state"), ("calls", "state"), ("outbox", "contents")):
         renamed = f"""replace({column}, '"other_games"', '"month"')"""
         op.execute(f"UPDATE {table} SET {column} = {renamed} WHERE {column} <> {renamed}")
+
+
+def _salt() -> str:
+    return str(op.get_bind().scalars(sa.text("SELECT salt FROM line")).one())
+
+
+def _key_for(salt: str, text: str) -> str:
+    return hmac.digest(salt.encode(), text.encode(), "sha256").hex()[:32]
 
 
 def _read(table: str, **where: object) -> list[Row]:
