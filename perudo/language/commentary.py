@@ -1,25 +1,24 @@
 """What the board says in sentences, on the screen and to a screen reader."""
 
 from perudo.clubs.tournament import Stage
+from perudo.dialogue.news import raises
 from perudo.engine.events import Revealed
 from perudo.engine.moves import Bid
 from perudo.language import tournament as tournament_words
 from perudo.language.catalogue import N_, _, ngettext
-from perudo.language.grammar import about, listing, name_of, sentences
+from perudo.language.grammar import listing, name_of, sentences
 from perudo.language.numerals import word
+from perudo.language.reveals import bid_made, challenge_naming_bidder, consequence
 from perudo.language.texts.phrases import bid_words
 from perudo.tables.events import Ending, Exit, Reclaimed, Restored
 from perudo.tables.table import Phase
 from perudo.tables.view import TableView
 
-_CHANGES = {-1: N_("{name} loses a die."), 0: N_("{name} is spot on."), 1: N_("{name} gains a die.")}
 # By whether it is Exact, whether the computer made the challenge for a person, and whether it made the bid for one.
-_CHALLENGES = {
-    (False, False, False): N_("{name} doubts {bidder}'s {bid}."),
+_COVERED_CHALLENGES = {
     (False, False, True): N_("{name} doubts the {bid} that the computer bid for {bidder}."),
     (False, True, False): N_("For {name}, the computer doubts {bidder}'s {bid}."),
     (False, True, True): N_("For {name}, the computer doubts the {bid} that it bid for {bidder}."),
-    (True, False, False): N_("{name} calls Exact on {bidder}'s {bid}."),
     (True, False, True): N_("{name} calls Exact on the {bid} that the computer bid for {bidder}."),
     (True, True, False): N_("For {name}, the computer calls Exact on {bidder}'s {bid}."),
     (True, True, True): N_("For {name}, the computer calls Exact on the {bid} that it bid for {bidder}."),
@@ -31,6 +30,7 @@ def title(view: TableView) -> str:
 
 
 def position(view: TableView) -> str:
+    """Describe the table as it stands."""
     if tournament := view.tournament:
         return (
             tournament_words.wait(tournament)
@@ -65,21 +65,22 @@ def places(view: TableView) -> str:
 
 
 def standing(view: TableView) -> str:
-    assert view.game
-    seat, bid = view.game.bids[-1]
-    if len(view.game.bids) - 1 in view.covered:
-        mine, theirs = N_("The computer bids {bid} for you."), N_("The computer bids {bid} for {name}.")
-    else:
-        mine, theirs = N_("You bid {bid}."), N_("{name} bids {bid}.")
-    return about(view, seat, mine, theirs, bid=bid_words(bid))
+    """Say who made the bid that stands."""
+    seat, bid, covered = raises(view)[-1]
+    return bid_made(view, seat, bid_words(bid), covered)
 
 
 def challenge(view: TableView, reveal: Revealed) -> str:
-    facts = {"name": name_of(view, reveal.caller), "bidder": name_of(view, reveal.bidder), "bid": bid_words(reveal.bid)}
-    return _(_CHALLENGES[reveal.exact, reveal.challenge_covered, reveal.bid_covered], **facts)
+    """Say who challenged whose bid, and which of the two moves the computer made."""
+    bid = bid_words(reveal.bid)
+    if not (reveal.challenge_covered or reveal.bid_covered):
+        return challenge_naming_bidder(view, reveal, bid)
+    message = _COVERED_CHALLENGES[reveal.exact, reveal.challenge_covered, reveal.bid_covered]
+    return _(message, name=name_of(view, reveal.caller), bidder=name_of(view, reveal.bidder), bid=bid)
 
 
 def tally(reveal: Revealed) -> str:
+    """Say how many dice counted for the bid."""
     found, wild = reveal.count, reveal.wild_ones
     if not found:
         return _("There are none.")
@@ -92,11 +93,12 @@ def tally(reveal: Revealed) -> str:
 
 
 def outcome(view: TableView, reveal: Revealed) -> str:
-    name = name_of(view, reveal.seat)
-    return _(_CHANGES[reveal.change], name=name) if reveal.dice_left else _("{name} is out.", name=name)
+    """Say whose dice a reveal changed or, if it changed none, who was spot on."""
+    return consequence(view, reveal) if reveal.change else _("{name} is spot on.", name=name_of(view, reveal.seat))
 
 
 def showdown(view: TableView, reveal: Revealed) -> str:
+    """Tell a whole reveal: the challenge, the count and the outcome."""
     return sentences(challenge(view, reveal), tally(reveal), outcome(view, reveal))
 
 
@@ -114,6 +116,7 @@ def ending(view: TableView, event: Ending) -> str:
 
 
 def replayed(view: TableView, round: int, event: Ending) -> str:
+    """Sum up one round of a replay."""
     return sentences(_("Round {round}.", round=round), ending(view, event))
 
 

@@ -1,4 +1,4 @@
-"""The part of naming that depends on words: which names are refused, which are given, and what texts call people."""
+"""Names: which are refused, which are given to someone who has none, and what texts call people."""
 
 import zlib
 from collections.abc import Collection
@@ -30,16 +30,16 @@ def for_club_of(founder: str) -> str:
 
 
 def for_seat(wanted: str | None, taken: Collection[str], seed: int, language: str = ENGLISH) -> str:
-    """A name that nobody at the table has: the nearest to the one wanted, or else one of the language's own."""
+    """Choose a name that nobody at the table has: the nearest to the one wanted, or else one from `words.toml`."""
     name = names.distinct(wanted, taken) if wanted else _given(taken, seed, language)
     # Adding a letter can spell a word that is refused, as BeT does.
     return name if name == wanted or chosen(name) else for_seat(wanted, [*taken, name], seed, language)
 
 
 def in_texts(everyone: Collection[str]) -> dict[str, str]:
-    """What texts call each of these people: one short word that is nobody else's.
+    """Choose what texts call each of these people: one short word that is nobody else's.
 
-    A name that needs no shortening stays as it is. Otherwise, of two who would be Ana, the later gets an initial.
+    A name that needs no shortening stays as it is. Of two that would both be Ana, the later gets an initial.
     """
     called: dict[str, str] = {}
     people = {names.plain(name): name for name in everyone}
@@ -52,7 +52,7 @@ def in_texts(everyone: Collection[str]) -> dict[str, str]:
 
 
 def alone_in_texts(name: str) -> str:
-    """What texts call someone who has nobody to be mistaken for."""
+    """What texts call someone, when there is no other name to tell theirs from."""
     return in_texts([name])[name]
 
 
@@ -61,7 +61,10 @@ def club_in_texts(name: str) -> str:
 
 
 def meant(typed: str, everyone: Collection[str]) -> str:
-    """The name that was kept for someone, given that, what texts call them, or first words that are theirs alone."""
+    """Find the full name that `typed` stands for: as it is, as texts shorten it, or by its first words.
+
+    If it fits nobody, or more than one person, `typed` is returned as it is.
+    """
     if any(names.same(typed, name) for name in everyone):
         return typed
     called = in_texts(everyone)
@@ -88,7 +91,7 @@ def _is_barred(name: str) -> bool:
 
 
 def _is_reserved(short: str) -> bool:
-    """Whether a text that held this word as a name would mislead its reader."""
+    """Whether this name would mislead the reader of a text, as a command's or a computer player's would."""
     plain = names.plain(short)
     a_word = any(plain in each.reserved or plain.startswith(each.reserved_beginnings) for each in vocabularies())
     return a_word or names.is_computers(short)

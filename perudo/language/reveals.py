@@ -1,8 +1,8 @@
-"""How a reveal and a game ended, in words that suit a text, a call and a page."""
+"""A bid, a challenge, and how a reveal and a game ended, in words that suit a text, a call and a page."""
 
 from perudo.engine.events import Revealed
 from perudo.language.catalogue import N_, _
-from perudo.language.grammar import about
+from perudo.language.grammar import about, name_of
 from perudo.tables.view import TableView
 
 # By whether it is Exact, and whether the computer made the challenge for a person.
@@ -17,12 +17,33 @@ _CHALLENGES = {
 }
 
 
+def bid_made(view: TableView, seat: int, bid: str, covered: bool) -> str:
+    """Say who made `bid`, which is already in words."""
+    if covered:
+        mine, theirs = N_("The computer bids {bid} for you."), N_("The computer bids {bid} for {name}.")
+    else:
+        mine, theirs = N_("You bid {bid}."), N_("{name} bids {bid}.")
+    return about(view, seat, mine, theirs, bid=bid)
+
+
 def challenge(view: TableView, reveal: Revealed, bid: str) -> str:
     """Say who challenged `bid`, which is already in words."""
     return about(view, reveal.caller, *_CHALLENGES[reveal.exact, reveal.challenge_covered], bid=bid)
 
 
+def challenge_naming_bidder(view: TableView, reveal: Revealed, bid: str) -> str:
+    """Say who challenged `bid`, and whose it was. It is only for two moves that people made themselves."""
+    if reveal.bidder == view.me:
+        mine = theirs = N_("{name} calls Exact on your {bid}.") if reveal.exact else N_("{name} doubts your {bid}.")
+    elif reveal.exact:
+        mine, theirs = N_("You call Exact on {bidder}'s {bid}."), N_("{name} calls Exact on {bidder}'s {bid}.")
+    else:
+        mine, theirs = N_("You doubt {bidder}'s {bid}."), N_("{name} doubts {bidder}'s {bid}.")
+    return about(view, reveal.caller, mine, theirs, bidder=name_of(view, reveal.bidder), bid=bid)
+
+
 def consequence(view: TableView, reveal: Revealed) -> str:
+    """Say whose dice a reveal changed."""
     if reveal.dice_left == 0:
         return about(view, reveal.seat, N_("You are out."), N_("{name} is out."))
     if reveal.change < 0:

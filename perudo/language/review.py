@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from perudo.dialogue.replies import Reviewed
 from perudo.engine.moves import Bid
+from perudo.engine.odds import as_percent
 from perudo.language.catalogue import N_, _, ngettext
 from perudo.language.grammar import sentences
 from perudo.language.numerals import word
@@ -30,14 +31,14 @@ def by_text(reviewed: Reviewed, site: str) -> str:
     link = f"{site}/t/{reviewed.token}/replay?game={reviewed.game}&seat={reviewed.seat}"
     costliest = N_("Costliest move, Round {round}: {move}, {risk}% likely to lose a die. Better: {best}, {least}%.")
     return sentences(
-        _("Your accuracy was {accuracy} out of 100.", accuracy=reviewed.accuracy),
+        _accuracy(reviewed),
         _(costliest, round=worst.round, **_facts(worst, bid_words)) if worst else _(_FLAWLESS),
         _("The full review: {link}", link=link),
     )
 
 
 def by_voice(reviewed: Reviewed) -> str:
-    accuracy = _("Your accuracy was {accuracy} out of 100.", accuracy=reviewed.accuracy)
+    accuracy = _accuracy(reviewed)
     if (worst := reviewed.costliest) is None:
         return sentences(accuracy, _(_FLAWLESS))
     costliest = _(
@@ -50,7 +51,7 @@ def by_voice(reviewed: Reviewed) -> str:
 
 
 def move(grade: MoveGrade, choice: Choice, name: Callable[[Bid], str] = bid_words) -> str:
-    """Name a move that was open at this grade's turn."""
+    """Name a move that the player made, or could have made, on the graded turn. `name` words a bid."""
     if isinstance(choice, Bid):
         return name(choice)
     if choice is NoBid.WAIT or grade.facing is None:
@@ -59,16 +60,12 @@ def move(grade: MoveGrade, choice: Choice, name: Callable[[Bid], str] = bid_word
     return _("Dudo on {bid}", bid=bid) if choice is NoBid.DUDO else _("calling {bid} exact", bid=bid)
 
 
-def percent(risk: float) -> int:
-    """Round a risk to a percentage. Only a certainty reads as 0 or 100."""
-    return round(100 * risk) if risk in (0, 1) else min(99, max(1, round(100 * risk)))
-
-
 def flawless() -> str:
     return _(_FLAWLESS)
 
 
 def luck(review: GameReview) -> str:
+    """Compare the dice that they lost with what their moves lose on average."""
     spared = review.dice_risked - review.dice_lost
     if abs(spared) < _LUCK:
         verdict = _("The dice were fair to you.")
@@ -82,15 +79,20 @@ def luck(review: GameReview) -> str:
 
 
 def tell(found: Tell) -> str:
+    """Word a habit that gave their hand away, with the evidence for it."""
     tenths = 10 if found.times == found.out_of else min(9, round(10 * found.times / found.out_of))
     evidence = _("That is {times} of {turns} in this game.", times=found.times, turns=found.out_of)
     return sentences(_(_TELLS[found.habit], tenths=tenths), evidence)
 
 
+def _accuracy(reviewed: Reviewed) -> str:
+    return _("Your accuracy was {accuracy} out of 100.", accuracy=reviewed.accuracy)
+
+
 def _facts(grade: MoveGrade, name: Callable[[Bid], str]) -> dict[str, object]:
     return {
         "move": move(grade, grade.choice, name),
-        "risk": percent(grade.risk),
+        "risk": as_percent(grade.risk),
         "best": move(grade, grade.best, name),
-        "least": percent(grade.best_risk),
+        "least": as_percent(grade.best_risk),
     }

@@ -85,7 +85,7 @@ def table_news(view: TableView, event: TableNews) -> str:
 
 
 def departures(view: TableView, leavers: Sequence[Left]) -> str:
-    """Say who left the game with dice, and that this is why the listener's own have changed."""
+    """Say who left in the middle of a round, and that the listener has new dice because of it."""
     if any(each.why is Exit.KICKED for each in leavers):
         return sentences(*(table_news(view, each) for each in leavers), _("New dice.") if view.playing else "")
     names = listing([name_of(view, each.seat) for each in leavers])

@@ -26,6 +26,7 @@ def headline(view: TableView, event: Headline) -> str:
 
 
 def _draw(view: TableView, fixture: Fixture) -> str:
+    """Say whom the viewer has been drawn against."""
     others = listing([seat.name for seat in view.seats if seat.id != view.me])
     if fixture.final:
         return _("You are in the final, with {names}!", names=others)
@@ -44,6 +45,7 @@ def heat_result(view: TableView) -> str:
 
 
 def _earned(scores: points.Scores, seat: int | None) -> str:
+    """Say what place a seat took in a heat, and the points for it."""
     if seat is None or seat not in scores:
         return ""
     shared = list(scores.values()).count(scores[seat]) > 1
@@ -63,7 +65,7 @@ def situation(tournament: TournamentView, me: int | None) -> str:
     match tournament.stage:
         case Stage.ENTRY:
             return entry(tournament)
-        case _ if tournament.champion or tournament.stage is Stage.OVER:
+        case _ if _is_decided(tournament):
             return sentences(champion(tournament, me), "" if me == tournament.champion else my_rank(tournament, me))
         case Stage.FINAL:
             return sentences(finalists(tournament), my_rank(tournament, me))
@@ -73,6 +75,7 @@ def situation(tournament: TournamentView, me: int | None) -> str:
 
 
 def entry(tournament: TournamentView) -> str:
+    """Say how many have entered, and how many it takes if that is more."""
     if tournament.present >= FEWEST:
         return _("{count} players are in.", count=tournament.present)
     return ngettext(
@@ -101,12 +104,13 @@ def champion(tournament: TournamentView, me: int | None = None) -> str:
 def my_rank(tournament: TournamentView, me: int | None) -> str:
     if (place := tournament.place(me)) is None or not tournament.scored:
         return ""
-    if tournament.champion or tournament.stage is Stage.OVER:
+    if _is_decided(tournament):
         return _("You finish number {place} of {among}.", place=place, among=len(tournament.ranks))
     return placed(place, len(tournament.ranks), tournament.ranks[place - 1].points)
 
 
 def wait(tournament: TournamentView, sat_out: bool = False) -> str:
+    """Say what the hall is waiting for. `sat_out` means that the listener had no heat in this round."""
     if tournament.paused:
         return _("The tournament is paused.")
     count = len(tournament.playing)
@@ -127,8 +131,9 @@ def wait(tournament: TournamentView, sat_out: bool = False) -> str:
 
 
 def standings(tournament: TournamentView, me: int | None) -> str:
+    """Give the leaders, and the listener's own place if it is lower."""
     best, mine = tournament.ranks[:LEADERS], my_rank(tournament, me) if (tournament.place(me) or 0) > LEADERS else ""
-    if tournament.champion or tournament.stage is Stage.OVER:
+    if _is_decided(tournament):
         order = _("In order: {names}.", names=", ".join(named(rank.name) for rank in best)) if tournament.scored else ""
         return sentences(champion(tournament, me), order, mine)
     if not tournament.scored:
@@ -159,3 +164,7 @@ def quote(tournament: TournamentView) -> str:
 
 def host_deals(view: TableView) -> str:
     return _("{host} will start it.", host=name_of(view, view.host))
+
+
+def _is_decided(tournament: TournamentView) -> bool:
+    return bool(tournament.champion) or tournament.stage is Stage.OVER

@@ -1,4 +1,7 @@
-"""A language's `words.toml`, as the sets and tables that the reader looks words up in. English's explains each list."""
+"""Loads a language's `words.toml` as the sets and tables in which the reader looks words up.
+
+The English file explains each list.
+"""
 
 import itertools
 import re

@@ -14,8 +14,8 @@ from perudo.engine.events import GameWon
 from perudo.language.catalogue import _
 from perudo.language.grammar import sentences
 from perudo.language.replies import Addressee, by_text
+from perudo.language.replies.money import limit_reached
 from perudo.language.texts.game import Style, heading
-from perudo.language.texts.limits import limit_reached
 from perudo.language.texts.notes import BACK_TO_PAGE, BRAND, NOTICE, REVIEW_OFFER, WEB_OFFER
 from perudo.language.texts.phrases import your_dice
 from perudo.language.texts.teaching import LESSONS

@@ -12,6 +12,7 @@ from pathlib import Path
 from jinja2 import Environment
 
 import perudo
+from perudo.engine.odds import as_percent
 from perudo.language import awards, club, commentary, review, tournament
 from perudo.language.catalogue import current_language, translations
 from perudo.language.grammar import listing, name_of, named, sentences
@@ -59,6 +60,7 @@ def set_up(jinja: Environment, settings: Settings) -> None:
         listing=listing,
         current_language=current_language,
         # The game
+        as_percent=as_percent,
         gestures=Gesture,
         length=length,
         pacing=pacing,

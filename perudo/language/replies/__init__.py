@@ -22,15 +22,15 @@ _WORDINGS: dict[StrEnum, Wording] = {
 
 
 def by_text(reply: Reply, to: Addressee) -> str:
-    return _word(reply, to, attrgetter("text"))
+    return _word(reply, to, attrgetter("for_text"))
 
 
 def by_voice(reply: Reply, to: Addressee) -> str:
-    return _word(reply, to, attrgetter("spoken"))
+    return _word(reply, to, attrgetter("for_call"))
 
 
 def on_page(reply: Reply | StrEnum, to: Addressee) -> str:
-    return _word(reply, to, attrgetter("shown"))
+    return _word(reply, to, attrgetter("for_page"))
 
 
 def _word(reply: Reply | StrEnum, to: Addressee, words_in: Callable[[Wording], Words]) -> str:

@@ -21,6 +21,7 @@ def _away(opening: str) -> Words:
 
 
 def _meanwhile(view: TableView) -> str:
+    """Say what happens while they are away, and how to come back."""
     if view.playing and view.pause is Pause.DESERTED:
         return _("The game is paused. Text BACK to go on.")
     if view.playing:
@@ -45,7 +46,7 @@ def _skip_self(to: Addressee) -> str:
 
 
 def _too_soon(how_long: str) -> Words:
-    """Say why there is no use in skipping, or else `how_long` it takes."""
+    """Word a SKIP that came too soon. `how_long` gives the wait, and is said if there is no better reason."""
 
     def words(to: Addressee) -> str:
         view = to.table
@@ -73,11 +74,10 @@ def _pause(to: Addressee) -> str:
 
 
 def _pause_spoken(to: Addressee) -> str:
-    if to.table.tournament and to.table.tournament.paused:
+    view, asked = to.table, to.table.pause is Pause.ASKED
+    if (view.tournament and view.tournament.paused) or (view.fixture and asked):
         return _("The tournament is paused.")
-    if to.table.fixture and to.table.pause is Pause.ASKED:
-        return _("The tournament is paused.")
-    return _("No timer runs until the next move.") if to.table.pause is Pause.ASKED else _("The pause is over.")
+    return _("No timer runs until the next move.") if asked else _("The pause is over.")
 
 
 _PAUSE = Wording(_pause, speech=_pause_spoken, page=SILENT, needs_seat=True)

@@ -8,7 +8,7 @@ from perudo.dialogue.requests import Ambiguity, Topic
 from perudo.language import review
 from perudo.language.catalogue import N_, _
 from perudo.language.grammar import sentences
-from perudo.language.replies.wording import SILENT, Addressee, Wording, way_back, ways_in
+from perudo.language.replies.wording import SILENT, Addressee, Wording, text_only, way_back, ways_in
 from perudo.language.speech import dice as spoken_dice
 from perudo.language.speech import house
 from perudo.language.texts import notes, table, teaching
@@ -61,43 +61,37 @@ def _replay(to: Addressee) -> str:
 
 def _language(to: Addressee) -> str:
     # Translators: name your own language.
-    return sentences(_("I'll write in English."), "" if to.view else ways_in(to), notes.other_languages())
+    return sentences(_("I'll write in English."), "" if to.view else ways_in(to), notes.language_offers())
 
 
 def _unreadable(to: Addressee) -> str:
     if to.view:
         return sentences(_("Sorry, I didn't follow that."), what_now(to.view), _("COMMANDS lists more."))
-    languages = "" if to.profile.language else notes.other_languages()
+    languages = "" if to.profile.language else notes.language_offers()
     return sentences(_("This number plays Liar's Dice."), ways_in(to), languages)
 
 
 WORDINGS: dict[StrEnum, Wording] = {
-    Note.LEARNING: Wording(
-        N_("Let's learn! We both hide our dice, then take turns guessing how many of a face we have together."),
-        elsewhere=SILENT,
+    Note.LEARNING: text_only(
+        N_("Let's learn! We both hide our dice, then take turns guessing how many of a face we have together.")
     ),
-    Note.COMMANDS: Wording(lambda to: sentences(way_back(to), commands(to.view, to.offers)), elsewhere=SILENT),
-    Note.TIP: Wording(lambda to: teaching.tip(to.view), elsewhere=SILENT),
+    Note.COMMANDS: text_only(lambda to: sentences(way_back(to), commands(to.view, to.offers))),
+    Note.TIP: text_only(lambda to: teaching.tip(to.view)),
     Note.ODDS: Wording(lambda to: teaching.odds(to.view), speech=_odds_spoken, page=SILENT),
     Denied.ODDS_OFF: Wording(
         N_("Odds are off at this table. The host can SET ODDS ON before a deal."),
         elsewhere=N_("Odds are off at this table."),
     ),
-    Note.STATS: Wording(_stats, elsewhere=SILENT),
-    Note.BOARD: Wording(_board, elsewhere=SILENT, needs_seat=True),
-    Note.REPLAY: Wording(_replay, elsewhere=SILENT, needs_seat=True),
+    Note.STATS: text_only(_stats),
+    Note.BOARD: text_only(_board, needs_seat=True),
+    Note.REPLAY: text_only(_replay, needs_seat=True),
     Denied.REVIEW_IN_PLAY: Wording(N_("A review comes once this game is over.")),
     Denied.NOTHING_TO_REVIEW: Wording(N_("There is no move of yours to review.")),
-    Note.LANGUAGE: Wording(_language, elsewhere=SILENT),
-    Ambiguity.LANGUAGE: Wording(
-        lambda to: sentences(_("For English, text ENGLISH."), notes.other_languages()), elsewhere=SILENT
-    ),
-    Note.HELP: Wording(
-        N_("Liar's Dice by phone. COMMANDS lists what to send. Support: {site}/terms"), elsewhere=SILENT
-    ),
-    Note.UNREADABLE: Wording(_unreadable, elsewhere=SILENT),
-    Note.TOO_LONG: Wording(
-        N_("That is too long for me to read. Send a move or a command on its own. COMMANDS lists them."),
-        elsewhere=SILENT,
+    Note.LANGUAGE: text_only(_language),
+    Ambiguity.LANGUAGE: text_only(lambda to: sentences(_("For English, text ENGLISH."), notes.language_offers())),
+    Note.HELP: text_only(N_("Liar's Dice by phone. COMMANDS lists what to send. Support: {site}/terms")),
+    Note.UNREADABLE: text_only(_unreadable),
+    Note.TOO_LONG: text_only(
+        N_("That is too long for me to read. Send a move or a command on its own. COMMANDS lists them.")
     ),
 }

@@ -6,7 +6,7 @@ from perudo.dialogue.replies import Note
 from perudo.dialogue.requests import Ambiguity
 from perudo.language.catalogue import N_, _, ngettext
 from perudo.language.grammar import duration, listing, name_of, sentences
-from perudo.language.replies.wording import SILENT, Addressee, Wording, say
+from perudo.language.replies.wording import Addressee, Wording, say, text_only
 from perudo.language.speech import house
 from perudo.language.texts import table
 from perudo.tables.permissions import HOST_PATIENCE
@@ -42,16 +42,13 @@ def _still_awaited(to: Addressee) -> str:
 
 
 def _still_awaited_spoken(to: Addressee) -> str:
-    names = _awaited(to.table)
-    return (
-        ngettext(
-            "{names} has not asked to play again yet. Wait a moment, or deal once more to go on without them.",
-            "{names} have not asked to play again yet. Wait a moment, or deal once more to go on without them.",
-            len(names),
-            names=listing(names),
-        )
-        if names
-        else ""
+    if not (names := _awaited(to.table)):
+        return ""
+    return ngettext(
+        "{names} has not asked to play again yet. Wait a moment, or deal once more to go on without them.",
+        "{names} have not asked to play again yet. Wait a moment, or deal once more to go on without them.",
+        len(names),
+        names=listing(names),
     )
 
 
@@ -91,20 +88,16 @@ WORDINGS: dict[StrEnum, Wording] = {
     Denied.TIMER_RANGE: Wording(
         N_("A timer is {shortest} to {longest}. Try SET TIMER 2m, or OFF."), elsewhere=N_("That timer is not on offer.")
     ),
-    Ambiguity.SET: Wording(
+    Ambiguity.SET: text_only(
         N_(
             "Set what? Try SET DICE 3, SET TIMER 2m, or SET with WILD, PALIFICO, EXACT, LADDER, CLASSIC, ODDS, "
             "QUIET or TALK, then ON or OFF."
-        ),
-        elsewhere=SILENT,
+        )
     ),
     # Computer players
-    Note.LEVEL_CHANGED: Wording(
-        N_("I changed the level, and added nobody. To add one, give a count: BOT 1 HARD."), elsewhere=SILENT
-    ),
-    Ambiguity.BOT: Wording(
-        N_("I added none. Try BOT, BOT 3 or BOT 2 HARD. They come EASY, NORMAL or HARD. KICK removes one."),
-        elsewhere=SILENT,
+    Note.LEVEL_CHANGED: text_only(N_("I changed the level, and added nobody. To add one, give a count: BOT 1 HARD.")),
+    Ambiguity.BOT: text_only(
+        N_("I added none. Try BOT, BOT 3 or BOT 2 HARD. They come EASY, NORMAL or HARD. KICK removes one.")
     ),
     # Naming a caller
     Note.CALLER_NAMED: Wording(N_("I'll tell them their new name.")),
@@ -120,5 +113,5 @@ WORDINGS: dict[StrEnum, Wording] = {
         N_("During a game, only a player who is away can be removed. SKIP moves a slow one on."),
         elsewhere=N_("During a game, only a player who is away can be removed."),
     ),
-    Ambiguity.KICK: Wording(N_("Remove whom? Send KICK and their name."), elsewhere=SILENT),
+    Ambiguity.KICK: text_only(N_("Remove whom? Send KICK and their name.")),
 }

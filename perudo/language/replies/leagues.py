@@ -8,10 +8,9 @@ from perudo.language import club, naming
 from perudo.language import tournament as tournament_words
 from perudo.language.catalogue import N_, _, ngettext
 from perudo.language.grammar import sentences
-from perudo.language.replies.wording import SILENT, Addressee, Wording, say, then
+from perudo.language.replies.wording import SILENT, Addressee, Wording, say, text_only
 from perudo.language.speech import league
 from perudo.language.speech.phone import digit_words
-from perudo.language.texts import club as club_texts
 from perudo.language.texts import notes, table
 from perudo.language.texts import tournament as tournament_texts
 from perudo.tables.refusal import Denied
@@ -60,7 +59,9 @@ def _founded(to: Addressee) -> str:
     if view.club is None:
         return table.company(view)
     if view.club.members > 1:
-        return sentences(_the_club(view, view.code), _(club_texts.COMMANDS))
+        return sentences(
+            _the_club(view, view.code), _("GATHER tells the club that a game is on. STANDINGS shows its season.")
+        )
     invitation = _(
         "Forward this: Join my Perudo club! Send JOIN {code} and your name to {number}.",
         code=view.code,
@@ -76,7 +77,7 @@ def _the_club(view: TableView, code: str) -> str:
 
 def _standings(to: Addressee) -> str:
     if to.league is None:
-        return say(WORDINGS[Denied.NO_CLUB].text, to)
+        return say(WORDINGS[Denied.NO_CLUB].for_text, to)
     return f"{_points(to)} {to.site}/t/{to.league.token}{'/club' if to.league.club else ''}"
 
 
@@ -92,7 +93,7 @@ def _quote(to: Addressee) -> str:
 
 
 def _quote_spoken(to: Addressee) -> str:
-    """Give the quote, unless it has waited for a call until after the start."""
+    """Say a tournament's likely length and cost, unless it has started since."""
     tournament = to.table.tournament
     return league.quote(tournament) if tournament and not tournament.round else ""
 
@@ -110,14 +111,10 @@ WORDINGS: dict[StrEnum, Wording] = {
         page=N_("This table is a club. Its code and results last for a year after each game."),
         needs_seat=True,
     ),
-    Note.CLUB_NAMED_IN_TEXTS: Wording(
-        N_("Texts can't spell the name that you chose, but pages show it."), elsewhere=SILENT
-    ),
-    Ambiguity.CLUB: Wording(N_("To make your table a club, send CLUB and a name: CLUB Friday Dice."), elsewhere=SILENT),
+    Note.CLUB_NAMED_IN_TEXTS: text_only(N_("Texts can't spell the name that you chose, but pages show it.")),
+    Ambiguity.CLUB: text_only(N_("To make your table a club, send CLUB and a name: CLUB Friday Dice.")),
     Denied.BAD_CLUB_NAME: Wording(N_("A club's name is up to 20 letters and spaces, and some words are not allowed.")),
-    Denied.NO_CLUB: Wording(
-        N_("You are in no club. CLUB and a name makes your table one."), elsewhere=N_("You are in no club.")
-    ),
+    Denied.NO_CLUB: Wording(N_("You are in no club."), text_adds=N_("CLUB and a name makes your table one.")),
     Denied.MEMBERS_GATHER: Wording(
         N_("Only a member can gather the club, and one with a phone if any member has one.")
     ),
@@ -132,12 +129,11 @@ WORDINGS: dict[StrEnum, Wording] = {
     Note.GAME_DROPPED: Wording(N_("Nobody has played your club's game for a week, so it was dropped.")),
     # Tournaments
     Note.QUOTE: Wording(_quote, speech=_quote_spoken, page=_quote_shown, needs_seat=True),
-    Ambiguity.FINISH: Wording(
+    Ambiguity.FINISH: text_only(
         N_(
             "Nothing has changed. A tournament's host has FINISH ROUND and FINISH TOURNAMENT. To get no more texts: "
             "STOP to opt out."
-        ),
-        elsewhere=SILENT,
+        )
     ),
     Note.HOSTING: Wording(N_("You host the tournament now.")),
     Note.FILLED: Wording(N_("A computer player will make up each heat of three, and earn no points.")),
@@ -163,8 +159,8 @@ WORDINGS: dict[StrEnum, Wording] = {
     Denied.ROUND_JUST_ENDED: Wording(N_("You ended a round less than a minute ago, so I left this one running.")),
     Denied.TOURNAMENT_HOST_ONLY: Wording(N_("Only the tournament's host can do that.")),
     Denied.TOURNAMENT_OVER: Wording(
-        then(N_("That tournament is over."), notes.WAYS_IN),
-        speech=N_("That tournament is over."),
+        N_("That tournament is over."),
+        text_adds=notes.WAYS_IN,
         page=N_("That tournament is over. If a television shows it, choose New table there for another game."),
     ),
 }

@@ -9,7 +9,7 @@ from perudo.engine.refusal import Illegal
 from perudo.engine.view import View
 from perudo.language.catalogue import N_, _
 from perudo.language.grammar import sentences
-from perudo.language.replies.wording import SILENT, Addressee, Wording, Words, say, then
+from perudo.language.replies.wording import Addressee, Wording, Words, say, text_only, then
 from perudo.language.texts import game as telling
 from perudo.language.texts.phrases import bid_words
 from perudo.language.texts.status import what_now
@@ -22,7 +22,7 @@ def _what_now(to: Addressee) -> str:
 
 def _illegal(written: Words, speech: Words | None = None) -> Wording:
     """Word a refused move. A text goes on to say what would work, which a call's next question and a page do anyway."""
-    return Wording(then(written, _what_now), elsewhere=written, speech=speech)
+    return Wording(written, text_adds=_what_now, speech=speech)
 
 
 def _of_the_bid(message: str) -> Words:
@@ -36,7 +36,7 @@ def _of_the_bid(message: str) -> Words:
 
 
 def _game(to: Addressee) -> View:
-    """The game in which a bid was refused. Once that is over, the refusal is `OUTDATED` and is not worded here."""
+    """The game in which a move was refused. There is one, since a refusal that outlives it is worded as `OUTDATED`."""
     assert to.table.game
     return to.table.game
 
@@ -72,7 +72,7 @@ def _by_ones(wild: Words, tame: Words) -> Words:
 
 
 def _exact_refused(why: str) -> Wording:
-    """Word an Exact that named no bid, or the wrong one. A text goes on to give the bid, and how to call it."""
+    """Word an Exact that named no bid, or the wrong one. A text adds the standing bid, and how to call it."""
 
     def how(to: Addressee) -> str:
         game = _game(to)
@@ -82,13 +82,13 @@ def _exact_refused(why: str) -> Wording:
             return sentences(stands, _("If that is spot on, text EXACT {typed}.", typed=typed))
         return sentences(stands, _what_now(to))
 
-    return Wording(then(why, how), elsewhere=why)
+    return Wording(why, text_adds=how)
 
 
 def _held(why: str) -> Wording:
     """Word a texted move that was held back, since it may have been meant for another bid."""
     ask_again = then(why, N_("Send your move again."))
-    return Wording(lambda to: say(ask_again if to.view and to.view.my_turn else why, to), elsewhere=SILENT)
+    return text_only(lambda to: say(ask_again if to.view and to.view.my_turn else why, to))
 
 
 OUTDATED = _illegal(N_("That did not work when it came, and things have moved on since."))
@@ -136,14 +136,10 @@ WORDINGS: dict[StrEnum, Wording] = {
     Illegal.OWN_BID: _illegal(N_("Nobody may call Exact on their own bid.")),
     Illegal.BID_NOT_NAMED: _exact_refused(N_("Out of turn, Exact must name its bid, so I played nothing.")),
     Illegal.BID_NOT_STANDING: _exact_refused(N_("That was not the latest bid, so I played nothing.")),
-    Denied.NOT_DEALT: Wording(
-        then(N_("The dice are not dealt yet."), _what_now), elsewhere=N_("The dice are not dealt yet.")
-    ),
-    Ambiguity.HALF_A_BID: Wording(
-        then(N_("That's half a bid: I need how many, then the face."), _what_now), elsewhere=SILENT
-    ),
-    Ambiguity.WHICH_MOVE: Wording(
-        then(N_("I'm not sure which move you mean, so I made none. Send just one."), _what_now), elsewhere=SILENT
+    Denied.NOT_DEALT: Wording(N_("The dice are not dealt yet."), text_adds=_what_now),
+    Ambiguity.HALF_A_BID: text_only(then(N_("That's half a bid: I need how many, then the face."), _what_now)),
+    Ambiguity.WHICH_MOVE: text_only(
+        then(N_("I'm not sure which move you mean, so I made none. Send just one."), _what_now)
     ),
     Note.DOUBLED: _held(N_("That repeats your last move, so I held it.")),
     Note.EARLY: _held(N_("That crossed with the latest bid, so I held it.")),

@@ -6,7 +6,7 @@ from perudo.dialogue.replies import Note
 from perudo.dialogue.requests import Ambiguity
 from perudo.language.catalogue import N_, _
 from perudo.language.grammar import listing, sentences
-from perudo.language.replies.wording import SILENT, Addressee, Wording, Words, say, then, ways_in
+from perudo.language.replies.wording import SILENT, Addressee, Wording, Words, say, text_only, ways_in
 from perudo.language.speech import league, news
 from perudo.language.speech.phone import digit_words
 from perudo.language.texts import table
@@ -70,7 +70,7 @@ def _if_named(words: str) -> Words:
 
 
 def _if_unseated(words: str) -> Words:
-    """Leave out an offer that would cost someone the seat that they have."""
+    """Leave the words out for someone who has a seat, since following them would give it up."""
     return lambda to: "" if to.view else say(words, to)
 
 
@@ -80,33 +80,28 @@ WORDINGS: dict[StrEnum, Wording] = {
     Note.SEATED: Wording(_seated, speech=_seated_spoken, page=SILENT, needs_seat=True),
     Note.SEATS_CHANGED: Wording(_company, speech=_company_spoken, page=SILENT, needs_seat=True),
     Note.STATUS: Wording(_status, speech=_status_spoken, page=SILENT, needs_seat=True),
-    Denied.NOT_SEATED: Wording(
-        then(N_("You are not at a table."), ways_in),
-        elsewhere=N_("You are not at a table."),
-    ),
+    Denied.NOT_SEATED: Wording(N_("You are not at a table."), text_adds=ways_in),
     Denied.NO_SUCH_TABLE: Wording(
-        then(N_("No table has that code."), _if_unseated(N_("Check it, or text JOIN alone for the open table."))),
-        speech=N_("No table has that code."),
+        N_("No table has that code."),
+        text_adds=_if_unseated(N_("Check it, or text JOIN alone for the open table.")),
         page=N_("No table has that code. It may be mistyped, or the table may have closed."),
     ),
     Denied.TOO_MANY_GUESSES: Wording(
-        then(N_("That is too many wrong codes. Try again in an hour."), _if_unseated(N_("Or text JOIN alone."))),
+        N_("That is too many wrong codes. Try again in an hour."),
+        text_adds=_if_unseated(N_("Or text JOIN alone.")),
         speech=N_("That's too many wrong codes. Please try again in an hour."),
-        page=N_("That is too many wrong codes. Try again in an hour."),
     ),
     Denied.TABLE_FULL: Wording(
-        N_("That table is full: it seats {most_seats}. NEW opens another. To watch, text WEB and give its code there."),
+        N_("That table is full: it seats {most_seats}."),
+        text_adds=N_("NEW opens another. To watch, text WEB and give its code there."),
         speech=N_("That table is full."),
-        page=N_("That table is full: it seats {most_seats}."),
     ),
     Denied.LEAVE_FIRST: Wording(
         N_("You are in a game. Text LEAVE first to give it up, or STATUS to see it."),
         speech=N_("You are in a game. To do that, leave it first."),
         page=N_("You are in a game. To give it up, leave its table from the menu first."),
     ),
-    Ambiguity.JOIN: Wording(
-        N_("Which table? Send JOIN, then its code if you have one, then one name: JOIN Ana."), elsewhere=SILENT
-    ),
+    Ambiguity.JOIN: text_only(N_("Which table? Send JOIN, then its code if you have one, then one name: JOIN Ana.")),
     Note.LEFT_OUT: Wording(
         N_("A game was dealt without you. You keep your seat and your wins: AGAIN puts you in the next."),
         elsewhere=N_("A game was dealt without you. You keep your seat and your wins."),
@@ -133,39 +128,28 @@ WORDINGS: dict[StrEnum, Wording] = {
         speech=N_("Someone at this table has that name."),
         page=N_("Someone here has that name. Try another."),
     ),
-    Ambiguity.NAME: Wording(N_("What shall I call you? Try NAME Ana."), elsewhere=SILENT),
-    Ambiguity.RENAME: Wording(
-        N_("Your name has not changed. To change it, send NAME and the new one."), elsewhere=SILENT
-    ),
+    Ambiguity.NAME: text_only(N_("What shall I call you? Try NAME Ana.")),
+    Ambiguity.RENAME: text_only(N_("Your name has not changed. To change it, send NAME and the new one.")),
     # Losing a seat
-    Ambiguity.LEAVE: Wording(
-        N_("Nothing has changed. To give up your seat at this table, text LEAVE."), elsewhere=SILENT
-    ),
-    Ambiguity.ANOTHER_TABLE: Wording(
-        N_("That would give up your seat here. If you mean to, text LEAVE first. RULES explains the game."),
-        elsewhere=SILENT,
+    Ambiguity.LEAVE: text_only(N_("Nothing has changed. To give up your seat at this table, text LEAVE.")),
+    Ambiguity.ANOTHER_TABLE: text_only(
+        N_("That would give up your seat here. If you mean to, text LEAVE first. RULES explains the game.")
     ),
     Note.UNSEATED: Wording(
-        N_("You left the table. Thanks for playing! JOIN finds another."),
+        N_("You left the table. Thanks for playing!"),
+        text_adds=N_("JOIN finds another."),
         speech=N_("You left the table."),
-        page=N_("You left the table. Thanks for playing!"),
     ),
-    Note.KICKED: Wording(
-        N_("The host took you off the table. JOIN finds another."), elsewhere=N_("The host took you off the table.")
-    ),
+    Note.KICKED: Wording(N_("The host took you off the table."), text_adds=N_("JOIN finds another.")),
     Denied.KEPT_OUT: Wording(
-        N_("That table's host removed you, so you cannot go back this evening. JOIN finds another."),
-        elsewhere=N_("That table's host removed you, so you cannot go back this evening."),
+        N_("That table's host removed you, so you cannot go back this evening."), text_adds=N_("JOIN finds another.")
     ),
     Note.LAPSED: Wording(
         N_("No game was dealt, so I freed your seat. JOIN tries again, and LEARN plays the computer."),
         speech=N_("No game was dealt, so I freed your seat."),
         page=N_("No game was dealt, so your seat was freed."),
     ),
-    Note.SHUT_DOWN: Wording(
-        N_("Sorry, the operator closed your table. JOIN finds another."),
-        elsewhere=N_("Sorry, the operator closed your table."),
-    ),
+    Note.SHUT_DOWN: Wording(N_("Sorry, the operator closed your table."), text_adds=N_("JOIN finds another.")),
     Note.FELL_IDLE: Wording(
         N_("Nobody has played at your table for a week, so it has closed. NEW opens another."),
         elsewhere=N_("Nobody played at your table for a week, so it has closed."),

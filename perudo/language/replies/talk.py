@@ -11,11 +11,11 @@ from perudo.language.replies.wording import SILENT, Addressee, Wording
 from perudo.tables.refusal import Denied
 
 
-def _asking(how_to_answer: str, call: Callable[[str], str] = str) -> Callable[[Addressee], str]:
-    """Name whoever is still waiting to be let in, as `call` has it."""
+def _asking(how_to_answer: str, form: Callable[[str], str] = str) -> Callable[[Addressee], str]:
+    """Name whoever is still waiting to be let in. `form` turns a name into the one that this channel uses."""
 
     def words(to: Addressee) -> str:
-        waiting = [call(name) for name, admitted in to.table.talkers.items() if not admitted]
+        waiting = [form(name) for name, admitted in to.table.talkers.items() if not admitted]
         if not waiting:
             return _("Someone called in only to talk, but is no longer waiting.")
         asks = _("{talker} has called in, and asks only to talk.", talker=waiting[-1])

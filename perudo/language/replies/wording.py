@@ -44,26 +44,36 @@ Words = str | Callable[[Addressee], str]
 """A message, which may use the variables that `say` gives it, or a function for words that depend on the moment."""
 
 SILENT = ""
-"""No words, for a channel that has no need of a reply: a page shows what changed, and some answer only a text."""
+"""No words, for a channel that has no need of this reply. A page, for one, mostly shows what changed."""
 
 
 @dataclass(frozen=True, slots=True)
 class Wording:
-    """One reply on every channel. The text serves for a call and a page too, unless they are given their own words."""
+    """One reply on every channel. `words` serves all three, unless a call or a page is given its own."""
 
-    text: Words
-    elsewhere: Words | None = None  # for a call and a page alike, where there is no word to send
+    words: Words
+    text_adds: Words | None = None  # what only a text goes on to say, such as the word to send next
+    elsewhere: Words | None = None  # for a call and a page alike
     speech: Words | None = None
     page: Words | None = None
     needs_seat: bool = False  # someone who has left the table since is told that instead
 
     @property
-    def spoken(self) -> Words:
-        return next(words for words in (self.speech, self.elsewhere, self.text) if words is not None)
+    def for_text(self) -> Words:
+        return then(self.words, self.text_adds) if self.text_adds else self.words
 
     @property
-    def shown(self) -> Words:
-        return next(words for words in (self.page, self.elsewhere, self.text) if words is not None)
+    def for_call(self) -> Words:
+        return next(words for words in (self.speech, self.elsewhere, self.words) if words is not None)
+
+    @property
+    def for_page(self) -> Words:
+        return next(words for words in (self.page, self.elsewhere, self.words) if words is not None)
+
+
+def text_only(words: Words, needs_seat: bool = False) -> Wording:
+    """Word a reply that a call and a page have no need of."""
+    return Wording(words, elsewhere=SILENT, needs_seat=needs_seat)
 
 
 def say(words: Words, to: Addressee) -> str:

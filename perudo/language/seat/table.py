@@ -9,7 +9,7 @@ from perudo.engine.events import BidMade, Revealed
 from perudo.engine.rules import Rules
 from perudo.language import commentary, tournament
 from perudo.language.catalogue import N_, _
-from perudo.language.commentary import game_length, standing, tally
+from perudo.language.commentary import challenge, game_length, standing, tally
 from perudo.language.grammar import duration, listing, name_of, sentences
 from perudo.language.reveals import consequence, my_place, result
 from perudo.language.table_news import departures, table_news
@@ -22,8 +22,10 @@ from perudo.tables.reactions import Gesture
 from perudo.tables.table import Pause
 from perudo.tables.view import TableView
 
+# Sentences that the page shares with texts or the board.
 __all__ = [
     "bid_words",
+    "challenge",
     "consequence",
     "game_length",
     "my_place",
@@ -73,15 +75,6 @@ def position(view: TableView, recent: Sequence[Event]) -> str:
     )
 
 
-def challenge(view: TableView, reveal: Revealed) -> str:
-    facts = {"name": name_of(view, reveal.caller), "bidder": name_of(view, reveal.bidder), "bid": bid_words(reveal.bid)}
-    if reveal.exact or reveal.bid_covered or reveal.challenge_covered or view.me not in (reveal.caller, reveal.bidder):
-        return commentary.challenge(view, reveal)
-    if view.me == reveal.caller:
-        return _("You doubt {bidder}'s {bid}.", **facts)
-    return _("{name} doubts your {bid}.", **facts)
-
-
 def showdown(view: TableView, reveal: Revealed) -> str:
     return sentences(challenge(view, reveal), tally(reveal), consequence(view, reveal))
 
@@ -93,7 +86,7 @@ def fresh_round(view: TableView, recent: Sequence[Event]) -> str:
 
 
 def redealt(view: TableView, recent: Sequence[Event]) -> str:
-    """Say who has caused this round to be dealt again since anyone last moved."""
+    """Say who caused this round to be dealt again, unless someone has moved since."""
     since = list(takewhile(lambda event: not isinstance(event, BidMade | Revealed), reversed(recent)))[::-1]
     leavers = [event for event in since if isinstance(event, Left) and event.had_dice]
     reclaimed = [event for event in since if isinstance(event, Reclaimed) and event.had_dice]
@@ -101,6 +94,7 @@ def redealt(view: TableView, recent: Sequence[Event]) -> str:
 
 
 def news(view: TableView, recent: Sequence[Event]) -> list[str]:
+    """Word the table's last three pieces of news."""
     lately = News()
     for event in recent:
         if isinstance(event, TableNews | Renamed):
@@ -109,6 +103,7 @@ def news(view: TableView, recent: Sequence[Event]) -> list[str]:
 
 
 def waiting(view: TableView) -> str:
+    """Say whom the table is waiting for."""
     assert view.game
     if view.pause in (Pause.DESERTED, Pause.LIMIT):
         return _("The game is paused.")
@@ -166,6 +161,7 @@ def coaching(view: TableView) -> str:
 
 
 def before_the_deal(view: TableView) -> str:
+    """Say what the deal is waiting for."""
     if view.me is None or not view.may_deal:
         return _("Waiting for {name} to deal.", name=name_of(view, view.host))
     if view.awaited:

@@ -1,4 +1,4 @@
-"""Remarks that only a call has a use for."""
+"""Remarks that are made only on a call."""
 
 from enum import Enum, StrEnum, auto
 

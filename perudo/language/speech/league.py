@@ -30,7 +30,7 @@ _KEYS = {
 
 
 def key(view: TableView) -> str:
-    """Offer the key of the club's or tournament's menu, to those who have most use for it."""
+    """Read out the key for clubs and tournaments, to a tournament's host and at a club's table."""
     if view.tournament and view.tournament.stage is not Stage.OVER and view.me == view.host:
         return _("To run the tournament, 8.")
     return _("For the standings, or to gather the club, 8.") if view.club else ""
@@ -100,5 +100,6 @@ def between_heats(view: TableView, recap: bool) -> str:
 
 
 def quote(tournament: TournamentView) -> str:
+    """Say a tournament's likely length and cost."""
     growing = tournament.quote.cents and tournament.present < FEWEST
     return sentences(tournament_words.quote(tournament), _("That rises with each phone that joins.") if growing else "")

@@ -1,4 +1,4 @@
-"""The questions that are answered with a key. `voice.listening` gives the keys their meaning."""
+"""The questions that are answered with a key. `voice.choices` gives the keys their meaning."""
 
 from collections.abc import Mapping, Sequence
 
@@ -82,7 +82,7 @@ def timer(choices: Sequence[int]) -> str:
 
 
 def short_menu(offers: Offers, hash_key: str) -> str:
-    """Read out the three keys that are likeliest to be wanted in a game. Asking for it again gives them all."""
+    """Read out the three keys that are likeliest to be wanted in a game, and how to hear the rest."""
     likeliest = (
         _("For the rules, press 1."),
         _("The odds, 2.") if Ask.ODDS in offers and Ask.SKIP not in offers else "",

@@ -5,9 +5,9 @@ from perudo.engine.events import Revealed
 from perudo.engine.moves import Bid
 from perudo.engine.view import View
 from perudo.language.catalogue import N_, _, ngettext, pgettext
-from perudo.language.grammar import about, duration, listing, name_of, sentences
+from perudo.language.grammar import duration, listing, name_of, sentences
 from perudo.language.numerals import word
-from perudo.language.reveals import challenge, consequence, verdict
+from perudo.language.reveals import bid_made, challenge, consequence, verdict
 from perudo.language.speech.dice import bid_words, dice_words, faces, hand_words
 from perudo.tables.reactions import Gesture
 from perudo.tables.view import TableView
@@ -25,11 +25,7 @@ _GESTURES = {
 
 
 def bid_line(view: TableView, seat: int, bid: Bid, covered: bool = False) -> str:
-    if covered:
-        messages = N_("The computer bids {bid} for you."), N_("The computer bids {bid} for {name}.")
-    else:
-        messages = N_("You bid {bid}."), N_("{name} bids {bid}.")
-    return about(view, seat, *messages, bid=bid_words(bid))
+    return bid_made(view, seat, bid_words(bid), covered)
 
 
 def reveal(view: TableView, shown: Revealed, every_hand: bool) -> tuple[str, str, str, str]:

@@ -1,4 +1,4 @@
-"""The telephone itself: its keys."""
+"""The telephone's own words: the # key's name, and digits read one by one."""
 
 from perudo.language.catalogue import N_
 from perudo.language.numerals import word
@@ -8,7 +8,7 @@ PIN_SLOT = "{pin}"
 
 
 def hash_word(phone: str) -> str:
-    """The # key's name where this phone is. A call stores it, so it is translated when it is said."""
+    """The # key's name in this phone's country. It is left in English, since a call stores it."""
     # Translators: the # key. The first is for North America, and the second for everywhere else.
     return N_("pound") if phone.startswith("+1") else N_("hash")
 

@@ -1,4 +1,4 @@
-"""COMMANDS: the texts that a player has most use for at this moment, among those that they may send."""
+"""Answers COMMANDS with the most useful of the texts that the player may send now."""
 
 from collections.abc import Mapping
 

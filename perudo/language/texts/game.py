@@ -8,7 +8,7 @@ from perudo.engine.events import Revealed
 from perudo.engine.view import View
 from perudo.language.catalogue import N_, _, ngettext
 from perudo.language.grammar import about, duration, name_of, sentences
-from perudo.language.reveals import challenge, consequence, verdict
+from perudo.language.reveals import challenge, challenge_naming_bidder, consequence, verdict
 from perudo.language.texts.phrases import bid_words, by_seat
 from perudo.tables.table import Pause
 from perudo.tables.view import TableView
@@ -19,13 +19,15 @@ MOVES_SOON = N_("The computer moves for you soon.")
 
 
 class Style(IntEnum):
+    """How fully a text is worded: for a beginner, as usual, or in the fewest words."""
+
     TEACHING = 0
     PLAIN = 1
     TERSE = 2
 
 
 def bids(view: TableView, raises: Sequence[Raise], counted_in: View | None = None) -> str:
-    """Word a run of bids, as "Ana bids two 4s, Ben three 2s.", and then the dice in play in `counted_in`, if given."""
+    """Word a run of bids, as "Ana bids two 4s, Ben three 2s.". With `counted_in`, add that game's dice in play."""
     run = ", ".join(_bid(view, each, first=index == 0) for index, each in enumerate(raises))
     if counted_in is None:
         return f"{run}."
@@ -49,28 +51,19 @@ def reveal(view: TableView, shown: Revealed, style: Style) -> str:
     hands = by_seat(view, {seat: "".join(map(str, hand)) for seat, hand in shown.hands.items()})
     count = ngettext("{count} found", "{count} found", shown.count) if shown.count else _("none found")
     outcome = count if style is Style.TERSE else f"{_with_wilds(shown) or count}, {verdict(shown)}"
-    return sentences(_ending(view, shown, style), f"{hands}: {outcome}.", consequence(view, shown))
+    return sentences(_challenge(view, shown, style), f"{hands}: {outcome}.", consequence(view, shown))
 
 
-def _ending(view: TableView, shown: Revealed, style: Style) -> str:
+def _challenge(view: TableView, shown: Revealed, style: Style) -> str:
     """Say who challenged which bid. A bid that the computer made is never called the absent player's own."""
-    called = challenge(view, shown, bid_words(shown.bid))
+    bid = bid_words(shown.bid)
+    called = challenge(view, shown, bid)
     if style is Style.TERSE:
         return called
     if shown.bid_covered:
         mine, theirs = N_("The computer bid that for you."), N_("The computer bid that for {name}.")
         return sentences(called, about(view, shown.bidder, mine, theirs))
-    return called if shown.challenge_covered or len(shown.hands) == 2 else _naming_the_bidder(view, shown)
-
-
-def _naming_the_bidder(view: TableView, shown: Revealed) -> str:
-    if shown.bidder == view.me:
-        mine = theirs = N_("{name} calls Exact on your {bid}.") if shown.exact else N_("{name} doubts your {bid}.")
-    elif shown.exact:
-        mine, theirs = N_("You call Exact on {bidder}'s {bid}."), N_("{name} calls Exact on {bidder}'s {bid}.")
-    else:
-        mine, theirs = N_("You doubt {bidder}'s {bid}."), N_("{name} doubts {bidder}'s {bid}.")
-    return about(view, shown.caller, mine, theirs, bidder=name_of(view, shown.bidder), bid=bid_words(shown.bid))
+    return called if shown.challenge_covered or len(shown.hands) == 2 else challenge_naming_bidder(view, shown, bid)
 
 
 def last_reveal(view: TableView, shown: Revealed) -> str:

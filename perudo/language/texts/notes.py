@@ -1,6 +1,6 @@
 """What goes round a text: the brand, the carriers' notice, and pointers to other ways to play."""
 
-from perudo.language.catalogue import LANGUAGES, N_, _, current_language, speaking
+from perudo.language.catalogue import N_, _, other_languages, speaking
 
 BRAND = N_("Perudo:")
 # Translators: carriers require this notice, and Twilio acts on HELP and STOP only as they are spelt here.
@@ -12,10 +12,10 @@ WEB_OFFER = N_("Text WEB to play in a browser.")
 BACK_TO_PAGE = N_("Or: {link}")
 
 
-def other_languages() -> str:
+def language_offers() -> str:
     """Say how to ask for each other language, in its own words."""
     offers = []
-    for code in sorted(LANGUAGES.keys() - {current_language()}):
+    for code in other_languages():
         with speaking(code):
             # Translators: name your own language, and its command. Players of other languages read this.
             offers.append(_("For English, text ENGLISH."))

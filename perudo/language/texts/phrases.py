@@ -1,4 +1,4 @@
-"""How bids and dice are written. Players scan for these forms, so they are fixed."""
+"""How bids and dice are written. The forms never vary, so that players can find them at a glance."""
 
 from collections.abc import Mapping
 
@@ -34,7 +34,10 @@ def bid_words(bid: Bid) -> str:
 
 
 def typed_examples(game: View) -> str:
-    """List example bids as they would be typed, so that none reads as a bid that was made. "1x4" is a last resort."""
+    """List example bids as they would be typed, such as "3 4s", so that none reads as a bid that was made.
+
+    A bid of one die, written "1x4", is given only if there is no other.
+    """
     bids = [bid for bid in examples(game) if bid.quantity > 1] or examples(game)
     return ", ".join(f"{quantity} {_(FACES[face])}" if quantity > 1 else f"1x{face}" for quantity, face in bids)
 

@@ -4,7 +4,7 @@ from perudo.dialogue.advice import games_finished
 from perudo.language.catalogue import N_, _, ngettext
 from perudo.language.grammar import duration, listing, name_of, sentences
 from perudo.language.table_news import SWITCHES
-from perudo.language.texts import club, tournament
+from perudo.language.texts import tournament
 from perudo.language.texts.phrases import by_seat
 from perudo.language.tournament import heat_result
 from perudo.players.profile import Record
@@ -18,12 +18,14 @@ def title(view: TableView) -> str:
 
 
 def company(view: TableView) -> str:
+    """Name the table, and who else is at it."""
     if others := view.company:
         return _("Table {code} with {names}.", code=view.code, names=listing(others))
     return _("Table {code}, just you so far.", code=view.code)
 
 
 def headcount(view: TableView) -> str:
+    """Say how many are ready to play."""
     return ngettext(
         "Table {code} has {count} player.", "Table {code} has {count} players.", len(view.ready), code=view.code
     )
@@ -78,6 +80,7 @@ def score(view: TableView) -> str:
 
 
 def record(kept: Record, view: TableView | None) -> str:
+    """Give the player's wins, and how many of their challenges were right."""
     if not kept.games:
         return _("You have not played yet.")
     finished = games_finished(kept, view)
@@ -99,11 +102,11 @@ def next_step(view: TableView) -> str:
     if view.tournament:
         return tournament.status(view, view.tournament)
     if view.fixture and view.phase is Phase.OVER:
-        return "" if view.fixture.final else sentences(heat_result(view), _(tournament.STAY))
+        return "" if view.fixture.final else sentences(heat_result(view), _("I'll text you what comes next."))
     if view.phase is Phase.OVER and view.asked_again and view.me != view.host:
         return _("You are in the next game.")
     if view.club and view.phase is Phase.OVER:
-        return _(club.AFTER_A_GAME)
+        return _("Text AGAIN for a rematch, or STANDINGS.")
     if view.phase is Phase.OVER and view.guided:
         return _("That's the game! GO plays a full one, NEW opens a table for friends.")
     if view.phase is Phase.OVER:
@@ -123,5 +126,9 @@ def next_step(view: TableView) -> str:
     if len(view.ready) > 1:
         return _("Text GO when everyone is in.")
     if view.club and view.club.members > 1:
-        return _("Text GO when everyone is in.") if view.club.gathered else _(club.ALONE)
+        return (
+            _("Text GO when everyone is in.")
+            if view.club.gathered
+            else _("GATHER tells the members that a game is on.")
+        )
     return _("GO plays the computer, LEARN teaches you.")

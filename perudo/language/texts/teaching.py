@@ -35,7 +35,7 @@ def tip(view: TableView | None) -> str:
 
 
 def _from_their_hand(game: View) -> str:
-    """Advise from the player's own dice, which only a table with the odds on allows."""
+    """Give a tip with the odds for the player's own dice. It is only for a table that has odds on."""
 
     def held(bid: Bid) -> int:
         return matching(game.hand, bid.face, game.wild)
@@ -54,6 +54,7 @@ def _from_their_hand(game: View) -> str:
 
 
 def _on_turn(game: View) -> str:
+    """Give a tip that says how to reckon the odds, without doing it for them."""
     unseen = game.dice_in_play - len(game.hand)
     hidden = ngettext("Tip: there is {count} die you can't see.", "Tip: there are {count} dice you can't see.", unseen)
     if game.wild and not (game.standing and game.standing.face == 1):

@@ -2,12 +2,10 @@
 
 from perudo.clubs.tournament import FEWEST, Stage
 from perudo.language import tournament as tournament_words
-from perudo.language.catalogue import N_, _, ngettext
+from perudo.language.catalogue import _, ngettext
 from perudo.language.grammar import sentences
 from perudo.tables.league_views import TournamentView
 from perudo.tables.view import TableView
-
-STAY = N_("I'll text you what comes next.")
 
 
 def status(view: TableView, tournament: TournamentView) -> str:
