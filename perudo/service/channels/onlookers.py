@@ -12,6 +12,7 @@ from perudo.dialogue.replies import Reply
 from perudo.dialogue.requests import Join
 from perudo.engine.refusal import Refused
 from perudo.engine.rules import MAX_SEATS
+from perudo.players import names
 from perudo.service.channels.sign_ins import Browser
 from perudo.service.play import seating
 from perudo.service.play.actions import perform
@@ -21,6 +22,7 @@ from perudo.store.guesses import Reader
 from perudo.store.players import Player
 from perudo.store.rows import GuessRow, WatcherRow
 from perudo.store.tables import StoredTable
+from perudo.tables import people
 from perudo.tables.events import Exit
 from perudo.tables.table import Table
 from perudo.tables.view import TableView, view_of
@@ -106,7 +108,9 @@ def guess(browser: Browser, code: str, turn: int, believed: bool) -> None:
         view = tx.view(player) or view_of(stored.table, None)
         if view.game is None or view.playing or not view.dealt_on < turn <= view.turn:
             raise Refused(PageRefusal.GUESSING_CLOSED)
-        name, bid = view.mine.name if view.mine else player.profile.name or "", turn - view.dealt_on - 1
+        taken = people.names_taken(stored.table, player.id)  # or a watcher's guesses would pass for a player's
+        name = view.mine.name if view.mine else names.distinct(player.profile.name or "", taken)
+        bid = turn - view.dealt_on - 1
         row = GuessRow(
             table_id=stored.id, deal=view.game.deal, bid=bid, player_id=player.id, name=name, believed=believed
         )

@@ -117,3 +117,16 @@ def test_the_lobby_says_how_long_a_game_takes_and_its_host_shortens_it_in_one_ta
 def test_a_watcher_is_not_told_of_the_hosts_menu(world):
     host, _ = full_table(world)
     assert ["More of you?" in each.open() for each in (host, watcher(world, "Zoe"))] == [True, False]
+
+
+def test_a_watcher_with_a_players_name_guesses_under_another(world):
+    guests = {guest.name: guest for guest in deal_guests(world, *NAMES)}
+    namesake = Visitor(world, "Ben")
+    namesake.enter(code=world.code)
+    namesake.press("join")
+    namesake.press("watch")
+    guests[world.table.mover.name].play(Bid(40, 6))
+    namesake.open()
+    namesake.press("disbelieve")
+    guests[world.table.mover.name].play(Dudo())
+    assert "Bluff BenB Well read" in words(live(world)["showdown"]["sidebar"])
