@@ -3,6 +3,7 @@
 import { stayAwake } from "./awake.js";
 import { Board } from "./board.js";
 import { find, findAll, say } from "./dom.js";
+import { arm } from "./parts.js";
 import { poll } from "./poll.js";
 import { play, setVolume } from "./sound.js";
 
@@ -17,8 +18,9 @@ const [party] = findAll(document, ".party[data-live]");
  * @param {{ token: string, panel: string }} news
  */
 function followParty({ token, panel }) {
-  if (token === party.dataset.token) party.innerHTML = panel;
-  else location.reload();
+  if (token !== party.dataset.token) return location.reload();
+  party.innerHTML = panel;
+  arm(party);
 }
 
 /**
@@ -36,6 +38,7 @@ function setSound(on) {
 
 // At /tv, loading the page again opens the next table.
 new Board(root, () => "television" in root.dataset && location.reload()).follow(String(root.dataset.live));
+if (party) arm(party); // the next claim may lie where the last was just agreed to
 if (party) poll(String(party.dataset.live), PARTY_POLL_MS, followParty, () => {});
 
 soundSwitch.addEventListener("click", () => setSound(!soundSwitch.matches(".quiet")));

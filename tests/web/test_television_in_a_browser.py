@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 
 from perudo.web.television import steering_key
 from tests.support.browser import TELEVISION, served, violations, watched_page
-from tests.support.visitor import Visitor
+from tests.support.visitor import Visitor, seat_guests
+from tests.web.seat.evenings import claim
 
 
 def test_a_plain_screen_follows_the_one_that_steers_away_from_a_club_and_back(browser, make_world):
@@ -31,3 +32,17 @@ def test_a_plain_screen_follows_the_one_that_steers_away_from_a_club_and_back(br
         assert laptop.evaluate("document.documentElement.scrollHeight <= innerHeight")
         laptop.get_by_role("button", name="Friday Dice").click()
         expect(plain).to_have_title(club)
+
+
+def test_a_double_click_on_agree_does_not_agree_to_the_claim_that_takes_its_place(browser, make_world):
+    world = make_world(phones=False, party=True)
+    seat_guests(world, "Ana", "Ben")
+    for name in ("Ana", "Ben"):
+        claim(world, name)
+    with served(world.app) as url, watched_page(browser, base_url=url) as laptop:
+        laptop.goto(f"/tv?steer={steering_key(world.service)}")
+        laptop.add_init_script("addEventListener('load', () => document.querySelector('[value=allow]').click())")
+        with laptop.expect_navigation():
+            laptop.get_by_role("button", name="Agree").last.click()
+        expect(laptop.get_by_role("button", name="Agree")).to_be_enabled()
+    assert len(world.table.claims) == 1
