@@ -23,7 +23,7 @@ from perudo.engine.moves import Bid
 from perudo.service.channels.sign_ins import Browser
 from perudo.service.play.actions import perform
 from perudo.service.transaction import transact
-from perudo.store import events, tables
+from perudo.store import events
 from perudo.store import games as stored_games
 from perudo.store.rows import GameRow
 from perudo.tables.deadlines import DAY
@@ -106,7 +106,7 @@ class Club:
 
     def _invent_past(self, visitors, games, tx):
         """Store the other games as copies of the first, and score each as a random order of its players."""
-        stored = tx.adopt(tables.lock_by_code(tx.db, self.world.code))
+        stored = tx.table_by_code(self.world.code)
         first, chance = stored_games.latest(tx.db, stored.id, stored.logged), Random(0)
         log = events.span(tx.db, stored.id, first.first_event, first.last_event)
         club, logged, regulars = stored.table.club, stored.logged, [seat.id for seat in stored.table.seats]

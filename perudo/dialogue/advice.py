@@ -66,7 +66,7 @@ def games_finished(record: Record, view: TableView | None) -> int:
 
 
 def outdated(reason: Illegal | Denied, view: TableView | None) -> bool:
-    """Whether the table has moved on since this refusal, so that to explain it now would be to say something false."""
+    """Whether the table has moved on since this refusal, so that explaining it now would say something false."""
     game = view.game if view else None
     match reason:
         case Illegal.NO_SUCH_FACE | Illegal.TOO_FEW:

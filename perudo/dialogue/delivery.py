@@ -1,20 +1,16 @@
-"""The owner of delivery: where a player is, what they are owed, how soon, and whether their turn's timer runs.
+"""Every change to what a player is owed. The game, the channels and the dispatcher each report to a `Delivery`.
 
-Channels and the dispatcher ask it and report to it. Nothing else writes a `Mailbox` or a `Queue`, or starts a timer.
-docs/architecture.md lists what each channel is sent.
+Nothing else writes a `Mailbox` or a `Queue`. The questions that can be asked of them are in `dues`.
 """
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
-from perudo.dialogue.advice import Lesson
+from perudo.dialogue.dues import PAGE_CLOSED_AFTER, Dues
 from perudo.dialogue.mailbox import Channel, Contents, Mailbox, Recipient, Stay, Told
 from perudo.dialogue.replies import Gathering, Note, Reply
-from perudo.dialogue.urgency import Boundary, Progress, Urgency, interrupts_talk, urgency
-from perudo.engine.events import GameWon
-from perudo.tables.commands import StartTimer, StopTimer
-from perudo.tables.events import Crowned, Event, Reminded
+from perudo.dialogue.urgency import Boundary, Urgency, interrupts_talk
+from perudo.tables.events import Event
 from perudo.tables.turns import ROUND_INTERRUPTIONS
 from perudo.tables.view import TableView
 
@@ -22,147 +18,29 @@ MOST_REPLIES = 9
 COMPUTER_WAIT = 5  # the longest that news waits for a computer player's move to ride with it
 HANG_UP_WAIT = 15  # for a caller to hear that we will ring, and hang up
 PAGE_WAIT = 20  # how long a page has to fetch a prompt before it is texted
-PAGE_CLOSED_AFTER = 35  # with no request from it. An open page makes one every 25 seconds at least
-PAGE_NOTED_EVERY = 5  # so that a page which asks every second does not cost a write each time
 LOBBY_INTERRUPTIONS = 8  # so that a host hears of a whole table's arrivals
 
 
-class Owed(NamedTuple):
-    """All that a text may carry now. `events` are those numbered from `after` + 1 to `through`."""
-
-    channel: Channel
-    urgency: Urgency
-    replies: tuple[Reply, ...]
-    dice: bool
-    events: Sequence[Event]
-    after: int
-    through: int
-    quiet: bool
-    taught: tuple[Lesson, ...]
-    welcome: bool
-    web: bool  # they have yet to hear that they can play in a browser
-
-
-class Delivery:
-    """One player at one moment. `view` is None if they have no seat."""
+class Delivery(Dues):
+    """Records what happens to one player at one moment, and queues them when that calls for a text or a ring."""
 
     def __init__(self, player: Recipient, view: TableView | None, now: float) -> None:
-        self._player, self.view, self.now = player, view, now
-        self.profile, self.mailbox, self.queue = player.profile, player.mailbox, player.queue
+        super().__init__(player, view, now)
+        self._player = player
         self.mailbox.replies = [r for r in self.mailbox.replies if not (isinstance(r, Gathering) and r.until < now)]
-
-    # What can be asked.
-
-    @property
-    def channel(self) -> Channel:
-        if self.queue.on_call_until > self.now:
-            return Channel.CALL
-        if self.profile.guest or self.mailbox.on_page:
-            return Channel.PAGE
-        if self.profile.texts:
-            return Channel.TEXT
-        return Channel.RING if self.profile.ring else Channel.NOWHERE
-
-    @property
-    def turn(self) -> int:
-        """The number of the table's turn if it is theirs, or 0."""
-        return self.view.turn if self.view and self.view.my_turn else 0
-
-    @property
-    def told(self) -> Told:
-        """How they have been told of the turn that is theirs now."""
-        return self.mailbox.told if self.mailbox.told.turn == self.turn != 0 else Told(self.turn)
-
-    @property
-    def prompt_left(self) -> bool:
-        """Whether the position has been put to them this turn. A ring says nothing of it."""
-        return bool(set(self.told.by) - {Channel.RING})
-
-    @property
-    def quiet(self) -> bool:
-        return self.profile.quiet or bool(self.view and self.view.house.quiet)
-
-    def owed(self, events: Sequence[Event], through: int, thrifty: bool = False) -> Owed:
-        """Collect all that their next text may carry. `thrifty` has them treated as QUIET, to keep within a limit."""
-        mailbox, quiet = self.mailbox, self.quiet or thrifty
-        return Owed(
-            channel=self.channel,
-            urgency=self._urgency(events, quiet),
-            replies=tuple(mailbox.replies),
-            dice=self._owed_dice,
-            events=events,
-            after=mailbox.cursor,
-            through=through,
-            quiet=quiet,
-            taught=tuple(mailbox.lessons),
-            web=not mailbox.told_of_web,
-            welcome=not mailbox.welcomed and Note.ERASED not in mailbox.replies,
-        )
-
-    def ring_due(self) -> bool:
-        """Whether to ring them for their turn, which happens once a turn.
-
-        Someone who knows that it is their turn is left alone until the reminder, unless they ask.
-        """
-        wanted = self.told.wants_ring or (self.view and self.view.reminded)
-        knows = (self.told.heard or Channel.PAGE in self.told.by) and not wanted
-        return bool(self.turn) and self.profile.ring and Channel.RING not in self.told.by and not knows
-
-    def pin_ring_due(self) -> bool:
-        """Whether to ring them with a new PIN, which is the only way to give one to someone whom texts do not reach."""
-        return self.mailbox.pin_by_ring or (not self.profile.texts and Note.PIN in self.mailbox.replies)
-
-    def gathering_ring_due(self) -> bool:
-        return self.profile.ring and self.mailbox.ring_until > self.now
-
-    def asked_for(self) -> bool:
-        """Whether they are waiting for what is due, so that it goes even at night."""
-        return bool(self.profile.texts and self.mailbox.replies) or self.pin_ring_due() or self.told.wants_ring
-
-    def result_ring_due(self, unspoken: Sequence[Event]) -> bool:
-        """Whether to ring them with the result.
-
-        Someone who waits for a ring has no other way to learn that no turn will come.
-        """
-        return self.channel is Channel.RING and any(isinstance(event, GameWon | Crowned) for event in unspoken)
-
-    def page_behind(self) -> bool:
-        """Whether `shown` would change anything that matters. An answer to a text is left to go by text."""
-        mailbox = self.mailbox
-        if self.profile.guest:
-            return bool(mailbox.replies)
-        if not mailbox.on_page:
-            return not mailbox.replies
-        if self._page_watched:
-            return self.now >= self.told.shown_at + PAGE_NOTED_EVERY
-        untold = self.turn and Channel.PAGE not in self.told.by
-        return bool(untold or self.queue.urgency != Urgency.NONE)
-
-    def timer(self) -> StartTimer | StopTimer | None:
-        """The command that starts or stops their turn's timer, if one is needed.
-
-        It runs only once they have been told.
-        """
-        if not (self.turn and self.view) or self.view.prompted == (self.told.at is not None):
-            return None
-        return (
-            StopTimer(self.turn)
-            if self.view.prompted
-            else StartTimer(self.turn, max(0, (self.told.at or 0) - self.now))
-        )
 
     # What the game reports.
 
     def reply(self, *replies: Reply) -> None:
-        self._add_replies(*replies)
-        self._wake(Urgency.PROMPT)
+        self._set_replies(*self.mailbox.replies, *replies)
+        self._enqueue(Urgency.PROMPT)
         self._pull_for_news()
 
     def interrupt(self, reply: Reply) -> None:
-        """Queue a reply that someone else caused. Past their interruptions, it waits for a text that is due anyway."""
-        self._add_replies(reply)
+        """Queue a reply that someone else caused. After too many, it waits for a text that is due anyway."""
+        self._set_replies(*self.mailbox.replies, reply)
         if self._take_interruption():
-            self._wake(Urgency.PROMPT)
+            self._enqueue(Urgency.PROMPT)
             self._pull_for_news()
 
     def sat_down(self, cursor: int) -> None:
@@ -172,15 +50,15 @@ class Delivery:
         mailbox.lessons, mailbox.told_of_thrift, mailbox.spoken, mailbox.interruptions = [], False, 0, 0
 
     def table_moved(self, events: Sequence[Event]) -> None:
-        """Queue them if these events, which a transaction has just added, are worth a text of their own."""
+        """Queue them if the events that a transaction has just added at their table are worth a text."""
         if any(isinstance(event, Boundary) for event in events):
             self.mailbox.interruptions = 0
         if self.profile.guest:
-            self._tell(Channel.PAGE)  # nothing else could tell them
+            self._note_told(Channel.PAGE)  # nothing else could tell them
         elif events:
             need = self._urgency(events, self.quiet)
             if need is not Urgency.NONE and (self._due_anyway(events) or self._take_interruption()):
-                self._wake(need)
+                self._enqueue(need)
         waiting = self.queue.urgency != Urgency.NONE and Note.OPTED_OUT not in self.mailbox.replies
         if waiting and self.view and self.view.computer_due:
             self.queue.ready_at = max(self.queue.ready_at, self.now + COMPUTER_WAIT)
@@ -191,21 +69,22 @@ class Delivery:
         """Have them taken out of the conference at once, if they are in it."""
         if (stay := self.mailbox.stay) and not stay.pulled:
             self.mailbox.stay = replace(stay, wanted_at=stay.wanted_at or self.now)
-            self._wake(Urgency.PROMPT)
+            self._enqueue(Urgency.PROMPT)
             self.queue.ready_at = 0
 
     def repeat_prompt(self) -> None:
-        """Queue their prompt again, on the timer that is running."""
+        """Queue their prompt again, leaving their timer to run."""
         self.mailbox.told = replace(self.told, by=())
-        self._wake(Urgency.PROMPT)
+        self._enqueue(Urgency.PROMPT)
 
     def take_back_prompt(self) -> None:
         """Count a prompt that they did not get, or could not answer, as never given. The timer waits for another."""
         self.mailbox.told = Told()
         if self.turn:
-            self._wake(Urgency.PROMPT)
+            self._enqueue(Urgency.PROMPT)
 
     def ring_asked(self) -> None:
+        """Note that they have asked to be rung, which holds for this turn too if it is theirs."""
         if self.turn:
             others = tuple(channel for channel in self.told.by if channel is not Channel.RING)
             self.mailbox.told = replace(self.told, by=others, wants_ring=True)
@@ -215,7 +94,14 @@ class Delivery:
         """Note that their club has called them to a game, for which they may be rung until `until`."""
         self.mailbox.ring_until = until
 
-    def fell_silent(self) -> None:
+    def club_renamed(self, code: str, name: str) -> None:
+        """Give the club at this table its new name, in any word of a gathering that still waits."""
+        self.mailbox.replies = [
+            replace(each, club=name) if isinstance(each, Gathering) and each.table == code else each
+            for each in self.mailbox.replies
+        ]
+
+    def drop_everything(self) -> None:
         """Drop all that they are owed, because they opted out, or were blocked or erased."""
         self.mailbox = self._player.mailbox = Mailbox()
         self.queue.urgency = Urgency.NONE
@@ -228,16 +114,17 @@ class Delivery:
 
     def unmute(self) -> None:
         self.mailbox.muted = False
-        self._wake(Urgency.PROMPT)
+        self._enqueue(Urgency.PROMPT)
 
     def wrote(self) -> None:
+        """Note that they have texted us, which shows that texts work and takes them off their page."""
         self.mailbox.retries, self.mailbox.bounces, self.mailbox.on_page = 0, 0, False
 
     def on_the_line(self, until: float, prompted: bool, heard: bool, speech: float) -> None:
         """Note that they are on a call, hearing `speech` seconds of words that end with their prompt if `prompted`."""
         self.queue.on_call_until, self.mailbox.ring_until = until, 0
         if prompted:
-            self._tell(Channel.CALL, after=speech)
+            self._note_told(Channel.CALL, after=speech)
             self.mailbox.told = replace(self.told, heard=heard or self.told.heard)
 
     def free_to_talk(self, until: float, stay: Stay | None) -> None:
@@ -245,17 +132,21 @@ class Delivery:
         self.mailbox.free_to_talk_until, self.mailbox.stay = until, stay
 
     def spoken(self, through: int) -> None:
+        """Note that a call has read them the events up to `through`, though they may have hung up before the end."""
         self.mailbox.spoken = through
 
     def heard(self, through: int) -> None:
+        """Note that they stayed on the line for the events up to `through`, which no text need then repeat."""
         self.mailbox.cursor = max(self.mailbox.cursor, through)
 
     def hung_up(self) -> None:
+        """Note that their call is over, and queue them for whatever it left untold."""
         self.queue.on_call_until = 0
         self.free_to_talk(0, None)
-        self._wake(Urgency.PROMPT if self.turn else Urgency.DICE)
+        self._enqueue(Urgency.PROMPT if self.turn else Urgency.DICE)
 
     def ring_back(self) -> None:
+        """Have them rung with a new PIN, once they have had time to hang up."""
         self.mailbox.pin_by_ring = True
         self._ring_soon(on_a_call=True)
 
@@ -265,13 +156,14 @@ class Delivery:
         waiting, mailbox.replies, mailbox.on_page = mailbox.replies, [], True
         mailbox.cursor, mailbox.dealt_on = through, self.view.dealt_on if self.view else 0
         self.queue.urgency = Urgency.NONE
-        self._tell(Channel.PAGE)
-        if self._page_watched:
+        self._note_told(Channel.PAGE)
+        if self._told_only_by_page:
             mailbox.told = replace(self.told, shown_at=self.now)
-            self._wake(Urgency.PROMPT)
+            self._enqueue(Urgency.PROMPT)
         return waiting
 
     def left_page(self) -> None:
+        """Note that their last browser has signed out, so that their dice and any prompt go by text again."""
         self.mailbox.on_page, self.mailbox.dealt_on = False, 0
         self.repeat_prompt()
 
@@ -283,9 +175,9 @@ class Delivery:
         return need
 
     def take_pull(self) -> Stay | None:
-        """Take the conference stay that is to be ended now, if any.
+        """Return the stay in a conference that is to be ended now, if any.
 
-        It is tried once, as its time limit ends it anyway.
+        Each is returned only once. If the pull fails, the stay's time limit ends it anyway.
         """
         if (stay := self.mailbox.stay) is None or stay.wanted_at is None or stay.pulled:
             return None
@@ -293,6 +185,7 @@ class Delivery:
         return stay
 
     def hold(self, need: int, until: float) -> None:
+        """Put them back in the queue with urgency `need`, to wait until `until` or until there is more news."""
         self.queue.urgency, self.queue.ready_at = need, max(self.queue.ready_at, until)
 
     def sending(self, sent: Contents, by: Channel, lease_until: float) -> None:
@@ -321,7 +214,7 @@ class Delivery:
         if delivered:
             self.mailbox.bounces = 0
         if same_table and sent.turn == self.turn:
-            self._tell()
+            self._note_told()
 
     def ring_settled(self, through: int) -> None:
         """Clear the ring that was due up to event `through`, whether it is being placed or cannot be."""
@@ -329,12 +222,12 @@ class Delivery:
         if not self.profile.texts:
             self.mailbox.replies = [reply for reply in self.mailbox.replies if reply is not Note.PIN]
 
-    def unprompted(self) -> None:
+    def count_as_told(self) -> None:
         """Count them as told of their turn, since no text can go to them and they will get no better prompt."""
-        self._tell()
+        self._note_told()
 
-    def unconfirmed(self) -> int:
-        """Count a text whose fate is unknown. Gives how many in a row came before it."""
+    def count_unconfirmed(self) -> int:
+        """Count a text whose fate is unknown, and return how many in a row came before it."""
         self.mailbox.unconfirmed += 1
         return self.mailbox.unconfirmed - 1
 
@@ -342,12 +235,12 @@ class Delivery:
         self.mailbox.bounces += 1
 
     def lost(self, sent: Contents, by: Channel, same_table: bool) -> None:
-        """Undo `sending`, as far as nothing later has overtaken this send."""
+        """Undo `sending` for a send that failed, so that what it carried is owed again unless told since."""
         mailbox = self.mailbox
         if by is Channel.RING:
             mailbox.pin_by_ring, mailbox.spoken, mailbox.ring_until = Note.PIN in sent.replies, 0, sent.ring_until
         else:
-            mailbox.replies = list(dict.fromkeys([*sent.replies, *mailbox.replies]))[-MOST_REPLIES:]
+            self._set_replies(*sent.replies, *mailbox.replies)
         mailbox.welcomed &= not sent.welcome
         if not same_table:
             return
@@ -366,92 +259,68 @@ class Delivery:
         """Queue them again after a failed send, to be told afresh in `wait` seconds. No words are kept to resend."""
         self.queue.busy_until = max(self.queue.busy_until, self.now + wait)
         self.mailbox.retries += 1
-        self._wake(Urgency.PROMPT if sent.turn or sent.replies else Urgency.DICE if sent.awaited else Urgency.ONLOOKER)
+        if sent.turn or sent.replies:
+            self._enqueue(Urgency.PROMPT)
+        else:
+            self._enqueue(Urgency.DICE if sent.awaited else Urgency.ONLOOKER)
 
     def drop_replies(self) -> None:
         self.mailbox.replies = []
 
     def warn_of_thrift(self) -> None:
-        """Tell them that their game has gone quiet to keep within a limit. That is said once a table, with a prompt."""
+        """Tell them that their texts have gone QUIET to keep within a limit: once a table, with a prompt."""
         if self.turn and self.channel is Channel.TEXT and not (self.quiet or self.mailbox.told_of_thrift):
             self.mailbox.told_of_thrift = True
             self.mailbox.replies.append(Note.GONE_QUIET)
 
-    def at_limit(self, reached: bool = True) -> bool:
-        """Whether to tell them of a limit. It is said once, until they have been within the limits again."""
-        news, self.mailbox.told_of_limit = reached and not self.mailbox.told_of_limit, reached
-        return news
+    def reached_limit(self) -> bool:
+        """Note that a limit stops them, and return whether they are to be told. That is once, until `within_limits`."""
+        already_told, self.mailbox.told_of_limit = self.mailbox.told_of_limit, True
+        return not already_told
 
-    @property
-    def _page_watched(self) -> bool:
-        """Whether only their page has told them of their turn, which is then texted if the page falls silent."""
-        return self.channel is Channel.PAGE and self.profile.texts and self.told.by == (Channel.PAGE,)
-
-    @property
-    def _owed_prompt(self) -> bool:
-        told = self.told
-        if self._page_watched:
-            return self.now >= told.shown_at + PAGE_CLOSED_AFTER
-        # A call leaves nothing to look at, so someone who takes texts gets the prompt in writing too.
-        prompted = {Channel.TEXT, Channel.PAGE} & set(told.by) if self.profile.texts else told.at is not None
-        return bool(self.turn) and not prompted
-
-    @property
-    def _owed_dice(self) -> bool:
-        view = self.view
-        if not (view and view.playing and self.profile.texts) or view.away or self.channel is Channel.PAGE:
-            return False
-        return self.mailbox.dealt_on != view.dealt_on
-
-    def _urgency(self, events: Sequence[Event], quiet: bool) -> Urgency:
-        if self._owed_prompt:
-            return Urgency.PROMPT
-        news = self._news(events, quiet)
-        return min(news, Urgency.DICE) if self._owed_dice else news
-
-    def _news(self, events: Sequence[Event], quiet: bool) -> Urgency:
-        return urgency(events, self.view, quiet, self.channel is Channel.PAGE) if self.view else Urgency.NONE
-
-    def _due_anyway(self, events: Sequence[Event]) -> bool:
-        """Whether play itself calls for a text: a move, a round's first deal, their prompt or its one reminder."""
-        play = Progress if self.told.reminded else Progress | Reminded
-        news = self._news([event for event in events if isinstance(event, play)], self.quiet)
-        return self._owed_prompt or news is not Urgency.NONE
+    def within_limits(self) -> None:
+        self.mailbox.told_of_limit = False
 
     def _take_interruption(self) -> bool:
-        """Whether other news may cause a text. It is counted, unless a text is already waiting to carry it."""
+        """Use up one of the few texts that news other than play may cause, or return False if none is left.
+
+        It is not counted if a text is already waiting, since that will carry the news.
+        """
         most = ROUND_INTERRUPTIONS if self.view and self.view.game else LOBBY_INTERRUPTIONS
         if allowed := self.mailbox.interruptions < most:
             self.mailbox.interruptions += self.queue.urgency == Urgency.NONE
         return allowed
 
     def _pull_for_news(self) -> None:
+        """Have them taken out of the conference to hear something, unless they called only to talk."""
         if self.mailbox.stay and not self.mailbox.stay.talk_only:
             self.pull()
 
-    def _add_replies(self, *replies: Reply) -> None:
-        self.mailbox.replies = list(dict.fromkeys([*self.mailbox.replies, *replies]))[-MOST_REPLIES:]
+    def _set_replies(self, *replies: Reply) -> None:
+        """Make these the replies that wait, each once, and only the last few if there are many."""
+        self.mailbox.replies = list(dict.fromkeys(replies))[-MOST_REPLIES:]
 
-    def _tell(self, *by: Channel, after: float = 0) -> None:
+    def _note_told(self, *by: Channel, after: float = 0) -> None:
+        """Note that they have been told of their turn, if it is theirs. Their time starts `after` seconds on."""
         if self.turn:
             told = self.told
             at = self.now + after if told.at is None else told.at
             self.mailbox.told = replace(told, by=tuple(dict.fromkeys((*told.by, *by))), at=at)
 
     def _ring_soon(self, on_a_call: bool) -> None:
-        self._wake(Urgency.PROMPT)
+        self._enqueue(Urgency.PROMPT)
         if on_a_call:
             self.queue.busy_until = max(self.queue.busy_until, self.now + HANG_UP_WAIT)
 
-    def _wake(self, need: int) -> None:
-        """Take a place in the queue, or a better one, and end any hold."""
+    def _enqueue(self, need: int) -> None:
+        """Put them in the queue, or move them up it, and end any hold. A page first gets time to fetch news."""
         queue = self.queue
         if self.profile.guest or min(queue.urgency, need) == Urgency.NONE:
             return
         if queue.urgency == Urgency.NONE:
             queue.waiting_since = self.now
         queue.urgency = min(queue.urgency, need)
-        if self._page_watched:
+        if self._told_only_by_page:
             queue.ready_at = self.told.shown_at + PAGE_CLOSED_AFTER
         else:
             queue.ready_at = queue.waiting_since + PAGE_WAIT if self.channel is Channel.PAGE else 0

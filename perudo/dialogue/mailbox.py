@@ -87,7 +87,7 @@ class Mailbox:
 
 @dataclass(slots=True)
 class Queue:
-    """A player's place among those who wait for the number. These are columns, so that the next can be searched for."""
+    """A player's place among those who wait for a send. It is stored in columns, so that SQL can find who is next."""
 
     urgency: int = Urgency.NONE
     waiting_since: float = 0

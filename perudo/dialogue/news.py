@@ -60,6 +60,8 @@ TableNews = (
 
 
 class Raise(NamedTuple):
+    """A bid as news. `covered` is whether the computer made it for a person."""
+
     seat: int
     bid: Bid
     covered: bool = False
@@ -99,6 +101,7 @@ class News:
 
 
 def _subject(event: TableNews | Renamed) -> object:
+    """What a piece of news is about. Later news of the same subject replaces earlier."""
     match event:
         case Configured():
             return event.setting

@@ -51,7 +51,10 @@ _AT_ANY_TABLE = (Ask.STATUS, Ask.SETTINGS, Ask.BOARD, Ask.REPLAY, Ask.LEAVE)
 
 @dataclass(frozen=True, slots=True)
 class Offers:
-    """Requests that are allowed. A bid stands for any higher on its face, and a `Set` has its rule's present value."""
+    """The requests that a player may make now.
+
+    A bid stands for every higher one on its face, and a `Set` carries its rule's present value.
+    """
 
     requests: tuple[Request, ...] = ()
 
@@ -80,7 +83,7 @@ class Offers:
 
 
 def allowed_requests(player: int, table: Table | None, league: Table | None, now: float) -> Offers:
-    """List what would be carried out if this player asked for it now, and would do something.
+    """List the requests that this player may make now, leaving out those that would do nothing.
 
     `table` is where they sit. `league` is their tournament's hall or their club's table, which may be the same one.
     """
@@ -108,11 +111,11 @@ def _of_a_seat(table: Table, seat: Seat, league: Table | None, now: float) -> It
     yield Ask.BACK if seat.away else Ask.AWAY
     if seat.away or seat.sitting_out:  # asking for anything brings them back, perhaps to host a table that all had left
         table, _ = decide(table, c.Attend(seat.id), now)
-    if whole := league if table.fixture else table:
-        yield from (Vouch(True, claim.claimant) for claim in claims.answerable(whole, seat.player or 0))
-        if _passes(permissions.check_host, whole, seat.id, now):
-            yield from _guarded(whole, _of_a_host(whole, seat.id), now)
-        yield from _guarded(whole, _of_the_whole_table(whole, seat), now)
+    if hosted := league if table.fixture else table:  # a heat is run from its hall
+        yield from (Vouch(True, claim.claimant) for claim in claims.answerable(hosted, seat.player or 0))
+        if _passes(permissions.check_host, hosted, seat.id, now):
+            yield from _guarded(hosted, _of_a_host(hosted, seat.id), now)
+        yield from _guarded(hosted, _of_the_whole_table(hosted, seat), now)
 
 
 def _in_a_game(table: Table, seat: Seat) -> dict[Request, c.Command]:
@@ -159,6 +162,7 @@ def _of_the_whole_table(table: Table, seat: Seat) -> dict[Request, c.Command]:
 
 
 def _guarded(table: Table, commands: dict[Request, c.Command], now: float) -> list[Request]:
+    """The requests whose commands the guards would let through."""
     return [request for request, command in commands.items() if _passes(permissions.check, table, command, now)]
 
 

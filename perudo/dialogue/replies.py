@@ -60,7 +60,7 @@ class Note(StrEnum):
     LONG_SILENT = auto()
     WEB = auto()
     CLAIM_AGREED = auto()
-    SEAT_CLAIMED = auto()
+    SEAT_CLAIMED = auto()  # no longer sent, but one may wait in a database from 1.1.0
     ASKS_TO_TALK = auto()
     TALKER_ADMITTED = auto()
     TALKER_DROPPED = auto()
@@ -97,7 +97,7 @@ class Limit(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Shortfall:
-    """The limits cannot cover this game. It would fit with `dice` each, unless that is 0.
+    """Says that the limits cannot cover this game. It would fit with `dice` each, unless that is 0.
 
     If the limit is a phone's share, `mine` says whether it is the reader's. Nobody is told whose else it is.
     """
@@ -147,7 +147,7 @@ class Gathered:
 
 @dataclass(frozen=True, slots=True)
 class Reviewed:
-    """The head of one seat's review of a game, and where the rest is."""
+    """The summary of one seat's review of a game, and what is needed to link to the rest."""
 
     token: str
     game: int

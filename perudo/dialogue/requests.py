@@ -151,7 +151,10 @@ class Name:
 
 @dataclass(frozen=True, slots=True)
 class NameCaller:
-    """The host's name for a caller, who until now is `called` what we or the host chose. In an offer it is empty."""
+    """Asks, as host, to give `name` to the caller who is now `called` something that they did not choose.
+
+    In an offer, `name` is empty.
+    """
 
     called: str
     name: str = ""
@@ -164,7 +167,7 @@ class React:
 
 @dataclass(frozen=True, slots=True)
 class Vouch:
-    """An answer to this claimant, who says that they are a guest whom the table knows."""
+    """Agrees to this claimant's claim to be a guest whom the table knows, or refuses it."""
 
     agreed: bool
     claimant: int
@@ -172,7 +175,7 @@ class Vouch:
 
 @dataclass(frozen=True, slots=True)
 class Admit:
-    """The host's answer to someone who has called in only to talk. Without `agreed` it drops them, at any time."""
+    """Lets in, as host, someone who has called only to talk. Without `agreed` it drops them, at any time."""
 
     name: str
     agreed: bool = True
@@ -180,11 +183,15 @@ class Admit:
 
 @dataclass(frozen=True, slots=True)
 class Unclear:
+    """A text that we could not act on without asking what it meant."""
+
     doubt: Ambiguity
 
 
 @dataclass(frozen=True, slots=True)
 class Speak:
+    """Asks for this language."""
+
     language: str
 
 
@@ -216,7 +223,7 @@ class Offhand:
 
 
 class Aside(Enum):
-    """Texts that are not requests to the game, or not from everyone."""
+    """Texts that are no request to the game, or whose meaning depends on who sent them."""
 
     STOP = auto()  # an opt-out keyword on its own
     STOP_IN_WORDS = auto()  # any other opt-out, which we may have misread

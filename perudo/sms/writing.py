@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from perudo.dialogue.advice import Lesson, lessons_due
-from perudo.dialogue.delivery import Owed
+from perudo.dialogue.dues import Owed
 from perudo.dialogue.mailbox import Channel, Contents
 from perudo.dialogue.news import News, news_from
 from perudo.dialogue.replies import Limit, Note, Reply

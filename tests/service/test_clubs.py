@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from perudo.service import transaction
+from perudo.service import locked
 from perudo.service.operator import housekeeping, moderation
 from perudo.store import games
 from perudo.tables.deadlines import DAY, HOUR
@@ -134,12 +134,12 @@ def test_an_idle_guest_is_pruned_unless_they_are_in_a_club(make_world):
 
 @pytest.mark.parametrize("by_operator", [False, True])
 def test_erasure_takes_a_name_from_standings_and_replays_and_leaves_the_rest(world, members, by_operator, monkeypatch):
-    monkeypatch.setattr(transaction, "SEATS_REMEMBERED", 3)
+    monkeypatch.setattr(locked, "SEATS_REMEMBERED", 3)
     ana, ben, carla = members
     carla.send("NEW")
     play_again(world, carla, ben, ana)
     before = points(ana)
-    for _ in range(transaction.SEATS_REMEMBERED + 1):
+    for _ in range(locked.SEATS_REMEMBERED + 1):
         carla.send("NEW", settle=False)
     if by_operator:
         moderation.erase(world.service, carla.stored.id)

@@ -2,7 +2,8 @@
 
 import pytest
 
-from perudo.dialogue.delivery import PAGE_CLOSED_AFTER, PAGE_WAIT
+from perudo.dialogue.delivery import PAGE_WAIT
+from perudo.dialogue.dues import PAGE_CLOSED_AFTER
 from perudo.engine.moves import Bid
 from perudo.service.channels import board
 from perudo.web.long_poll import LONGEST_WAIT

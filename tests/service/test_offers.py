@@ -19,6 +19,7 @@ from perudo.engine.moves import Bid, Dudo, Exact
 from perudo.engine.refusal import Illegal, Refused
 from perudo.language.texts.commands import commands
 from perudo.service.channels.sign_ins import Browser
+from perudo.service.play import leagues
 from perudo.service.play.actions import allowed, perform
 from perudo.service.transaction import transact
 from perudo.sms.reading import read
@@ -90,7 +91,7 @@ class Company:
     def seen_by(self, player):
         def look(tx):
             who = tx.player(player)
-            return Caller(who.profile, tx.view(who), league=tx.league(who), offers=allowed(tx, who))
+            return Caller(who.profile, tx.view(who), league=leagues.view_for(tx, who), offers=allowed(tx, who))
 
         return transact(self.world.service, look)
 

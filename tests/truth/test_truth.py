@@ -12,7 +12,7 @@ from babel.messages.catalog import Message
 
 from perudo.engine.events import Revealed
 from perudo.language.catalogue import LANGUAGES
-from perudo.service import transaction
+from perudo.service import locked
 from perudo.tables.deadlines import DAY, HOUR
 from perudo.tables.view import TableView, view_of
 from tests.support import pseudo
@@ -76,7 +76,7 @@ def test_what_random_play_seldom_reaches_is_true_too(world):
 
 
 def wrong_view(**changes):
-    return transaction, "view_of", lambda table, seat: replace(view_of(table, seat), **changes)
+    return locked, "view_of", lambda table, seat: replace(view_of(table, seat), **changes)
 
 
 FAULTS = {

@@ -11,7 +11,7 @@ from perudo.language.speech.cues import Cue, Remark
 from perudo.service.channels import call_line, identity, talk_only, talking
 from perudo.service.delivery import rings
 from perudo.service.money import limits, prices
-from perudo.service.play import call_session, clubs, consent
+from perudo.service.play import call_session, clubs, consent, leagues
 from perudo.service.play.actions import allowed, perform
 from perudo.service.play.call_session import CallSession
 from perudo.service.transaction import Transaction
@@ -114,7 +114,7 @@ def _follow(player: Player, session: CallSession, was_in: bool) -> None:
 def _caller(tx: Transaction, player: Player, session: CallSession, proven: bool) -> Caller:
     view = tx.view(player) if proven else None
     in_league = proven and session.call.screen not in IN_PLAY  # a move locks no hall
-    league = tx.league(player) if in_league else None
+    league = leagues.view_for(tx, player) if in_league else None
     offers = allowed(tx, player, in_league) if proven else Offers()
     may_ring = not (player.usage.barred or rings.out_of_rings(tx, player))
     textable, gathered = identity.textable(tx, player), proven and not view and bool(clubs.gathered_to(tx, player))

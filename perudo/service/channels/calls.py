@@ -118,7 +118,7 @@ def hang_up(service: Service, sid: str, seconds: int) -> None:
 def _tell_of_limit(tx: Transaction, player: Player) -> bool:
     """Whether to answer a seated caller at a limit, so that they hear why. That is done once."""
     budget = limits.budget(tx.ledger, player.address)
-    return bool(player.table_id) and budget.left >= 2 * budget.segment and tx.delivery(player).at_limit()
+    return bool(player.table_id) and budget.left >= 2 * budget.segment and tx.delivery(player).reached_limit()
 
 
 def _lock(tx: Transaction, sid: str) -> tuple[Player | None, CallSession | None]:

@@ -96,7 +96,7 @@ def watch(newcomer: Newcomer, code: str) -> None:
         player, stored = _admit(tx, newcomer), _table(tx, code)
         if stored is None or not player.profile.name:
             raise Refused(Denied.BAD_NAME)
-        if tx.whole_table(player) is not stored:
+        if tx.hall_or_table_of(player) is not stored:
             onlookers.watch(tx, player, stored)
 
     transact(newcomer.browser.service, step)
@@ -162,10 +162,10 @@ def _admit(tx: Transaction, newcomer: Newcomer) -> Player:
 def _table(tx: Transaction, code: str | None) -> StoredTable | None:
     """Lock the table with this code, or its hall if it is a heat. With no code it is the open table, if any."""
     if code is None:
-        return tx.adopt(tables.lock_open(tx.db))
-    if (stored := tx.adopt(tables.lock_by_code(tx.db, code))) is None:
+        return tx.open_table()
+    if (stored := tx.table_by_code(code)) is None:
         raise Refused(Denied.NO_SUCH_TABLE)
-    return tx.whole(stored)
+    return tx.hall_or_table(stored)
 
 
 def _keenest(club: Club) -> tuple[str, ...]:

@@ -130,7 +130,7 @@ def arrive(browser: Browser, viewer: Viewer) -> list[Reply] | None:
             return []
         if viewer.renewal_due:
             sign_ins.renew(tx.db, browser.key, tx.now + lifetime(player))
-        if viewer.claimed and (stored := tx.whole_table(player)):  # falsely, since their own browser is here
+        if viewer.claimed and (stored := tx.hall_or_table_of(player)):  # falsely, since their own browser is here
             claims.drop(tx, stored, player.id)
         seated = onlookers.report_in(tx, player) if viewer.report_due else []
         return seated + (mark_shown(tx, player) if behind or seated else [])

@@ -55,14 +55,9 @@ def resume(service: Service, shown: Sequence[str]) -> Snapshot | None:
         if evenings.is_over(table, service.clock()) and (service.party or not table.has_phones):
             if table.tournament_over:
                 continue
-            transact(service, partial(_adjourn, table_id=stored.id))
+            transact(service, partial(Transaction.apply_at, table_id=stored.id, command=Adjourn()))
         return board.snapshot(service, token)
     return None
-
-
-def _adjourn(tx: Transaction, table_id: int) -> None:
-    if stored := tx.table(table_id):
-        tx.apply(stored, Adjourn())
 
 
 def would_be_missed(view: TableView) -> bool:

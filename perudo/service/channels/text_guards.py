@@ -41,7 +41,7 @@ def held_back(tx: Transaction, player: Player, meaning: Request | Aside) -> Note
         return Note.DOUBLED if doubled and reopens else None
     if doubled:
         return Note.DOUBLED
-    unprompted = table.mover is seat and not delivery.prompt_left
+    unprompted = table.mover is seat and not delivery.prompt_sent
     return Note.EARLY if unprompted and table.game and table.game.bids else None
 
 

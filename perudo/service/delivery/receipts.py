@@ -204,7 +204,7 @@ def _send_copy(tx: Transaction, player: Player, sent: Sent) -> None:
     """
     delivery = tx.delivery(player)
     waits = (*COPY_WAITS, outages.GAMES_KEPT) if sent.contents.turn else COPY_WAITS
-    if (copies := delivery.unconfirmed()) < len(waits):
+    if (copies := delivery.count_unconfirmed()) < len(waits):
         _retry(tx, player, sent, Verdict.UNKNOWN)
         delivery.hold(player.queue.urgency, tx.now + waits[copies])
 

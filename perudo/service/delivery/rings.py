@@ -30,7 +30,7 @@ def prepare(tx: Transaction, player: Player) -> OutgoingRing | None:
         return None
     delivery.ring_settled(stored.last_event if stored else 0)
     if not profile.texts:
-        delivery.unprompted()
+        delivery.count_as_told()
     if not wanted or not may_ring(tx, player, new_pin):
         return None
     profile.unanswered += 1  # until a key is pressed, since we may never hear that nobody picked up

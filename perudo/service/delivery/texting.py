@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from perudo.dialogue.delivery import Owed
+from perudo.dialogue.dues import Owed
 from perudo.dialogue.offers import Offers
 from perudo.dialogue.replies import Limit, Note
 from perudo.language.replies import Addressee
@@ -12,6 +12,7 @@ from perudo.service import addresses
 from perudo.service.delivery import receipts
 from perudo.service.gateway import OutgoingText
 from perudo.service.money import limits, prices
+from perudo.service.play import leagues
 from perudo.service.play.actions import allowed
 from perudo.service.play.links import new_link
 from perudo.service.transaction import Transaction
@@ -35,7 +36,7 @@ def prepare(tx: Transaction, player: Player, need: int) -> OutgoingText | None:
     pin = tx.service.pin_key(player.id).derive(tx.service.secret()) if Note.PIN in owed.replies else ""
     link = new_link(tx, player) if Note.WEB in owed.replies else ""
     may_return = stored is None and not player.usage.still_kept_out(tx.now)  # to their club, if they have one
-    league = tx.league(player) if Note.STANDINGS in owed.replies or may_return else None
+    league = leagues.view_for(tx, player) if Note.STANDINGS in owed.replies or may_return else None
     offers = allowed(tx, player) if Note.COMMANDS in owed.replies else Offers()
     site, number, entrants = tx.settings.public_url, _our_number(tx, player), _entrants(tx, stored)
     addressee = Addressee(player.profile, delivery.view, site, number, pin, link, league, offers, entrants=entrants)
@@ -44,7 +45,7 @@ def prepare(tx: Transaction, player: Player, need: int) -> OutgoingText | None:
     size = _size(player, text)
     if in_the_way := next((each for each in allowances if not each.covers(size)), None):
         return _at_limit(tx, player, need, addressee, owed, in_the_way.kind)
-    delivery.at_limit(False)
+    delivery.within_limits()
     return _post(tx, player, text, payer=player, pin=pin)
 
 
@@ -72,10 +73,10 @@ def _at_limit(
     if not limit.own:
         receipts.pause(tx, player, need, limit)
     elif player.browses:
-        delivery.unprompted()
+        delivery.count_as_told()
     else:
         receipts.give_up(tx, player)
-    news, text = delivery.at_limit(), writing.write_vital(addressee, owed)
+    news, text = delivery.reached_limit(), writing.write_vital(addressee, owed)
     if text is None and (news or (owed.replies and not limits.notified_today(tx.ledger, player))):
         text = writing.write_notice(addressee, owed, limit)
     if text is None or not limits.may_notify(tx.ledger, player, player.address, _size(player, text)):

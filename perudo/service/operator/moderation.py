@@ -42,7 +42,7 @@ def close_table(service: Service, table_id: int) -> None:
 
     def step(tx: Transaction) -> None:
         if (stored := tx.table(table_id)) and stored.table.phase is not Phase.CLOSED:
-            tx.apply(tx.whole(stored), Close(Exit.SHUT_DOWN))
+            tx.apply(tx.hall_or_table(stored), Close(Exit.SHUT_DOWN))
 
     transact(service, step)
 

@@ -27,7 +27,7 @@ from perudo.dialogue.requests import (
 from perudo.engine.refusal import Illegal, Refused
 from perudo.language import naming
 from perudo.service import addresses
-from perudo.service.play import affording, clubs, consent, handing_over, reviews, seating, tournaments
+from perudo.service.play import affording, clubs, consent, handing_over, leagues, reviews, seating, tournaments
 from perudo.service.transaction import Transaction
 from perudo.store import sign_ins
 from perudo.store.players import Player
@@ -63,7 +63,7 @@ def perform(tx: Transaction, player: Player, request: Request | None) -> list[Re
 
 def allowed(tx: Transaction, player: Player, in_league: bool = True) -> Offers:
     """What the player may ask for now. Without `in_league` their hall is neither locked nor asked."""
-    stored, league = tx.table(player.table_id), tx.league_table(player) if in_league else None
+    stored, league = tx.table(player.table_id), leagues.table_of(tx, player) if in_league else None
     of_seat = allowed_requests(player.id, stored.table if stored else None, league, tx.now)
     of_phone = [request for request in (Ask.PIN, Ask.RING_ON) if not _why_no_calls(player, request)]
     return Offers((*of_seat.requests, *of_phone))
@@ -93,7 +93,7 @@ def _why_no_calls(player: Player, request: Request) -> Denied | None:
 
 def _perform(tx: Transaction, player: Player, request: Request) -> list[Reply]:
     profile = player.profile
-    if request is Ask.GO and (stored := tx.table(player.table_id)) and tx.whole(stored).table.on_pause:
+    if request is Ask.GO and (stored := tx.table(player.table_id)) and tx.hall_or_table(stored).table.on_pause:
         request = Ask.UNPAUSE
     if (replies := tournaments.perform(tx, player, request)) is not None:
         return replies
@@ -104,7 +104,7 @@ def _perform(tx: Transaction, player: Player, request: Request) -> list[Reply]:
             return seating.join(tx, player, Join(code, name))
         case Ask.GO if not player.table_id and (code := clubs.gathered_to(tx, player)):
             return seating.join(tx, player, Join(code))
-        case Ask.AGAIN if not player.table_id and (league := tx.league_table(player)):
+        case Ask.AGAIN if not player.table_id and (league := leagues.table_of(tx, player)):
             return seating.join(tx, player, Join(league.code))
         case Join():
             return seating.join(tx, player, request)
@@ -197,10 +197,10 @@ def _at_table(
             tx.apply(stored, commands.StepAway(seat.id, Absence.ASKED))
             return [Note.AWAY]
         case Ask.PAUSE:
-            tx.apply(tx.whole(stored), commands.PauseGame(seat.id))
+            tx.apply(tx.hall_or_table(stored), commands.PauseGame(seat.id))
             return [Note.PAUSED]
         case Ask.UNPAUSE:
-            if (whole := tx.whole(stored)).table.on_pause:
+            if (whole := tx.hall_or_table(stored)).table.on_pause:
                 tx.apply(whole, commands.ResumeGame(seat.id))
             return [Note.UNPAUSED]
         case React(gesture):

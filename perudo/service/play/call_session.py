@@ -88,8 +88,7 @@ def end_all(tx: Transaction, player: Player) -> None:
 
 def stop_talking(tx: Transaction, session: CallSession, sid: str) -> None:
     """Take a call that was only to talk off its table."""
-    if stored := tx.table(session.talks_at):
-        tx.apply(stored, StopTalking(sid))
+    tx.apply_at(session.talks_at, StopTalking(sid))
 
 
 def last_words(cue: Cue, language: str) -> Prompt:

@@ -8,9 +8,8 @@ from perudo.language import naming
 from perudo.players import names
 from perudo.service import addresses
 from perudo.service.money import limits
-from perudo.service.play import consent, seating
+from perudo.service.play import consent, leagues, seating
 from perudo.service.transaction import Transaction
-from perudo.store import tables
 from perudo.store.players import Player
 from perudo.store.tables import StoredTable
 from perudo.tables import permissions
@@ -28,14 +27,16 @@ def found(tx: Transaction, player: Player, typed: str | None) -> list[Reply]:
         raise Refused(Denied.BAD_CLUB_NAME)
     replies = [] if player.table_id else seating.open_private(tx, player)
     if seated := tx.seat(player):
-        tx.apply(tx.whole(seated.stored), FoundClub(seated.seat.id, name or naming.for_club_of(seated.seat.name)))
+        tx.apply(
+            tx.hall_or_table(seated.stored), FoundClub(seated.seat.id, name or naming.for_club_of(seated.seat.name))
+        )
     unspelt = [Note.CLUB_NAMED_IN_TEXTS] if name and not names.folds(name) else []
     return [*(reply for reply in replies if reply is not Note.SEATED), Note.FOUNDED, *unspelt]
 
 
 def gather(tx: Transaction, player: Player) -> list[Reply]:
     """Tell the members that a game is on, and seat the one who asks if they are elsewhere."""
-    if (league := tx.league(player)) is None or league.club is None:
+    if (league := leagues.view_for(tx, player)) is None or league.club is None:
         raise Refused(Denied.IN_TOURNAMENT if league else Denied.NO_CLUB)
     stored, club = _club_at(tx, league.code)
     permissions.check_gather(club, player.id, tx.now)
@@ -58,14 +59,19 @@ def gather(tx: Transaction, player: Player) -> list[Reply]:
 
 def gathered_to(tx: Transaction, player: Player) -> str | None:
     """The code of the club that has just called them to a game, to which their JOIN or their 1 then leads."""
-    if player.profile.guest or not player.profile.clubs or (league := tx.league(player)) is None or league.club is None:
+    if (
+        player.profile.guest
+        or not player.profile.clubs
+        or (league := leagues.view_for(tx, player)) is None
+        or league.club is None
+    ):
         return None
     _, club = _club_at(tx, league.code)
     return league.code if player.id in club.gatherable and club.gathered_within(GATHERING_LASTS, tx.now) else None
 
 
 def _club_at(tx: Transaction, code: str) -> tuple[StoredTable, Club]:
-    stored = tx.adopt(tables.lock_by_code(tx.db, code))
+    stored = tx.table_by_code(code)
     if not (stored and stored.table.club):
         raise Refused(Denied.NO_CLUB)
     return stored, stored.table.club

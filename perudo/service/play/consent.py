@@ -1,11 +1,10 @@
 """Ending our contact with a phone: an opt-out, a block, erasure, or doubt about whose it is."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import groupby
 from operator import itemgetter
 
-from perudo.dialogue.replies import Gathering, Note, SeatLost
+from perudo.dialogue.replies import Note, SeatLost
 from perudo.players.pin import Pin
 from perudo.players.profile import Profile
 from perudo.service.play import call_session, claims
@@ -28,7 +27,7 @@ def opt_out(tx: Transaction, player: Player, hold_seat: bool = False) -> None:
     player.usage.opted_out = True
     if seated := tx.seat(player):
         stored, seat = seated
-        hall = tx.whole(stored)
+        hall = tx.hall_or_table(stored)
         player.profile.opted_out_at = hall.id
         if hold_seat:
             tx.apply(stored, HoldSeat(seat.id))
@@ -81,7 +80,7 @@ def erase(tx: Transaction, player: Player) -> None:
     player.profile = Profile(guest=blocked_guest)
     turned_away.forget(tx.db, players.key_of(tx.db, player.id))
     player.address = player.via = player.usage.blocked_as = None
-    tx.delivery(player).fell_silent()
+    tx.delivery(player).drop_everything()
 
 
 def let_go(tx: Transaction, guest: Player) -> None:
@@ -142,10 +141,7 @@ def _rename_gatherings(tx: Transaction, table: Table) -> None:
     if table.club is None or table.club.gathered_at is None:
         return
     for member in filter(None, map(tx.player, table.club.gatherable)):
-        member.mailbox.replies = [
-            replace(each, club=table.club.name) if isinstance(each, Gathering) and each.table == table.code else each
-            for each in member.mailbox.replies
-        ]
+        tx.delivery(member).club_renamed(table.code, table.club.name)
 
 
 def _void_call_settings(player: Player) -> None:
@@ -157,4 +153,4 @@ def _fall_silent(tx: Transaction, player: Player) -> None:
     if not player.profile.guest:  # a blocked guest who was signed out would come straight back as a new one
         sign_ins.delete_for(tx.db, player.id)
     player.profile.texts = player.profile.texts_suspended = player.profile.ring = False
-    tx.delivery(player).fell_silent()
+    tx.delivery(player).drop_everything()

@@ -24,7 +24,7 @@ from perudo.tables.table import Claim, Phase
 
 def answer(tx: Transaction, player: Player, claimant: int | None, agreed: bool) -> list[Reply]:
     """Agree to a claim at this player's table, or refuse it. With no `claimant` named, there must be only one."""
-    stored = tx.whole_table(player)
+    stored = tx.hall_or_table_of(player)
     asked = [c for c in answerable(stored.table, player.id) if claimant in (None, c.claimant)] if stored else []
     if stored is None or len(asked) != 1:
         raise Refused(Denied.NO_CLAIM)
@@ -51,7 +51,7 @@ def take_back(tx: Transaction, guest: Player, handover: HandoverRow) -> None:
             seating.rename(tx, guest, name)
     if stored := tx.table(table_id):
         _bring_to(tx, guest, stored)
-        if hosted and tx.whole_table(guest) is stored:
+        if hosted and tx.hall_or_table_of(guest) is stored:
             tx.apply(stored, RestoreHost(stored.table.seat_of(guest.id).id))
 
 
@@ -69,7 +69,7 @@ def forget(tx: Transaction, player: Player) -> bool:
 
 def _hand_over(tx: Transaction, stored: StoredTable, guest: Player, claimant: Player) -> None:
     handover = HandoverRow(player_id=guest.id, at=tx.now, name=guest.profile.name, table_id=stored.id)
-    if (seated := tx.seat(guest)) and (whole := tx.whole_table(guest)):
+    if (seated := tx.seat(guest)) and (whole := tx.hall_or_table_of(guest)):
         seat = seated.seat
         check_new_deal(seated.table, seat.id)
         handover.table_id, handover.hosted = whole.id, whole.table.host == seat.id
@@ -95,7 +95,7 @@ def _leave_old_browsers(tx: Transaction, guest: Player) -> None:
 
 def _bring_to(tx: Transaction, guest: Player, stored: StoredTable) -> None:
     """Seat the guest at this table and count them in for its next game, or tell them why not."""
-    settled = tx.whole_table(guest) is stored and stored.table.phase is not Phase.LOBBY
+    settled = tx.hall_or_table_of(guest) is stored and stored.table.phase is not Phase.LOBBY
     if settled or guest.usage.blocked or stored.table.phase is Phase.CLOSED:
         return
     try:

@@ -106,7 +106,7 @@ def rename(tx: Transaction, player: Player, typed: str) -> list[Reply]:
     if (name := naming.chosen(typed)) is None:
         raise Refused(Denied.BAD_NAME)
     if seated := tx.seat(player):
-        tx.apply(tx.whole(seated.stored), Rename(seated.seat.id, name))
+        tx.apply(tx.hall_or_table(seated.stored), Rename(seated.seat.id, name))
     player.profile.name, player.profile.name_given = name, False
     return [Note.NAMED if names.short(name) else Note.NAMED_IN_TEXTS]
 
@@ -115,7 +115,7 @@ def name_caller(tx: Transaction, stored: StoredTable, by: int, called: str, type
     """Give a caller the host's name for them. They keep it at other tables, until they choose their own."""
     if (name := naming.chosen(typed)) is None:
         raise Refused(Denied.BAD_NAME)
-    whole = tx.whole(stored)
+    whole = tx.hall_or_table(stored)
     tx.apply(whole, NameCaller(by, naming.meant(called, whole.table.names), name))
     if (seat := whole.table.named(name)) and (caller := tx.player(seat.player or 0)):
         caller.profile.name = name
@@ -141,7 +141,7 @@ def require_welcome(tx: Transaction, player: Player, stored: StoredTable) -> Non
 
 def _open_table(tx: Transaction, player: Player) -> StoredTable:
     """Find or make the open table. One that has removed this player turns private, so that they can have another."""
-    stored = tx.adopt(tables.lock_open(tx.db))
+    stored = tx.open_table()
     if stored and stored.id in player.usage.still_kept_out(tx.now):
         tx.apply(stored, MakePrivate())
         tables.give_up_open(tx.db, stored.id)
@@ -154,10 +154,10 @@ def find(tx: Transaction, player: Player, code: str) -> StoredTable:
     guesses, hour = player.usage.wrong_codes, int(tx.now // HOUR)
     if guesses.during(hour) >= WRONG_CODES_PER_HOUR:
         raise Refused(Denied.TOO_MANY_GUESSES)
-    if (stored := tx.adopt(tables.lock_by_code(tx.db, code))) is None:
+    if (stored := tx.table_by_code(code)) is None:
         guesses.add(hour)
         raise Refused(Denied.NO_SUCH_TABLE)
-    return tx.whole(stored)
+    return tx.hall_or_table(stored)
 
 
 def _sit(tx: Transaction, player: Player, target: StoredTable, typed: str | None) -> list[Reply]:
@@ -169,7 +169,7 @@ def _sit(tx: Transaction, player: Player, target: StoredTable, typed: str | None
     tx.apply(target, Sit(player.id, name, addresses.utc_offset(player.address or "", tx.now), profile.guest))
     stand(tx, player, Exit.WENT_ELSEWHERE)
     seat = target.table.seat_of(player.id)
-    tx.put(player, target, cursor)
+    tx.record_seat(player, target, cursor)
     watchers.remove(tx.db, player.id)
     affording.warn_host(tx, target, seat.id)
     profile.name, profile.name_given = wanted or seat.name, not chosen and (profile.name_given or not wanted)
@@ -206,8 +206,7 @@ def new_table(tx: Transaction, open: bool = False, guided: bool = False) -> Stor
     token = base64.b32encode(chance.randbytes(15)).decode().lower()
     invitation_key = tx.service.key_for(f"table:{token}")[:10]
     table = Table(code, token, tx.now, invitation_key, open=open, began_open=open, guided=guided)
-    stored = tables.create(tx.db, replace(table, house=GUIDED) if guided else table)
-    return tx.tables.setdefault(stored.id, stored)
+    return tx.new_table(replace(table, house=GUIDED) if guided else table)
 
 
 def _would_leave_out(tx: Transaction, table: Table) -> bool:

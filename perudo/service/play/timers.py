@@ -49,13 +49,8 @@ def _step(service: Service, table_id: int) -> None:
     command = _computer_command(service, table, reveals) if table else None
     if command is None:
         transact(service, partial(_tick, table_id=table_id))
-        return
-
-    def move(tx: Transaction) -> None:
-        if stored := tx.table(table_id):
-            tx.apply(stored, command)
-
-    transact(service, move)
+    else:
+        transact(service, lambda tx: tx.apply_at(table_id, command))
 
 
 def _computer_command(

@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 
 from perudo.service.transaction import transact
-from perudo.store import tables
 from perudo.tables.deadlines import DAY, HOUR, KEPT_OUT_FOR
 from tests.support import night
 from tests.support.visitor import Visitor, seat_guests
@@ -71,7 +70,7 @@ def test_an_invitation_does_not_open_the_next_table_with_its_code(world):
     seat_guests(world, "Carla")
 
     def give_it_the_old_code(tx):
-        stored = tx.adopt(tables.lock_by_code(tx.db, world.code))
+        stored = tx.table_by_code(world.code)
         stored.table = replace(stored.table, code=code)
 
     transact(world.service, give_it_the_old_code)
