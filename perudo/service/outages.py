@@ -1,7 +1,8 @@
-"""A fault of the account, of Twilio or of the way there: one state for the whole number, for each of its routes.
+"""Outages: failing sends that are the fault of the account, Twilio or the network, and not of any one phone.
 
-Anything new for a player is tried once. Those whose try has failed wait, while one of their sends goes now and then
-as a probe. A success or a restart ends the outage, and everyone's wait with it.
+Each route has at most one, shared by every player. Anything new for a player is still tried once. Those whose try has
+failed wait, while one of their sends goes now and then as a probe. A success or a restart ends the outage, and
+everyone's wait with it.
 """
 
 from sqlmodel import Session
@@ -21,7 +22,7 @@ NO_PLAYERS_FAULT = (Verdict.BUSY, Verdict.UNKNOWN, Verdict.ACCOUNT)
 
 FIRST_WAIT, SHORT_WAIT, LONGEST_WAIT = 0.25, 30, 55 * 60  # between probes
 SHORT_OUTAGE = 75 * 60
-HICCUP = 30  # a fault that has lasted no longer is not worth a word, unless it is the account's
+REPORTED_AFTER = 30  # seconds
 REPLIES_KEPT = DAY
 GAMES_KEPT = 30 * DAY
 
@@ -33,10 +34,12 @@ def route_to(address: str | None, ring: bool = False) -> Route:
 
 
 def current(service: Service, db: Session) -> list[FaultRow]:
+    """The outages that are worth reporting: the account's at once, and any other after a few seconds."""
     return [
         fault
         for fault in faults.every(db)
-        if service.clock() - fault.since > HICCUP or service.gateway.failure(fault.error).verdict is Verdict.ACCOUNT
+        if service.clock() - fault.since > REPORTED_AFTER
+        or service.gateway.failure(fault.error).verdict is Verdict.ACCOUNT
     ]
 
 

@@ -2,7 +2,6 @@
 
 import pytest
 
-from perudo.service.delivery import worker
 from perudo.service.operator import housekeeping
 from perudo.store import faults
 from perudo.tables.deadlines import DAY, HOUR
@@ -157,7 +156,7 @@ def test_a_text_that_was_given_up_is_not_charged_again_if_it_turns_out_to_have_g
     world.twilio.faults.next_send(drop=True)
     world["Ana"].send("RULES", settle=False)
     for _ in range(3):
-        worker.catch_up(world.service)  # with the callbacks held back
+        world.catch_up()  # with the callbacks held back
         world.now += 5
     world.settle()
     assert len(world["Ana"].read()) == 2

@@ -21,8 +21,9 @@ from perudo import wiring
 from perudo.bots.binomial import binomial
 from perudo.engine.moves import Bid, Dudo
 from perudo.service import outages
-from perudo.service.delivery import worker
+from perudo.service.delivery import dispatch, receipts, whatsapp
 from perudo.service.operator import recovery
+from perudo.service.play import timers
 from perudo.settings import Settings
 from perudo.simulator import Twilio
 from perudo.store import players, tables
@@ -111,10 +112,20 @@ class World:
         address = address or f"+1202{555 + count // 100}01{count % 100:02}"
         return self.people.setdefault(name, Person(self, name, self.twilio.phone(address, **kind)))
 
+    def catch_up(self):
+        """Do all that a worker would do now, in this thread. Twilio's callbacks are not delivered."""
+        whatsapp.warn_of_closing_windows(self.service)
+        while True:
+            if timers.run_due(self.service) + receipts.expire_leases(self.service):
+                continue
+            if (outgoing := dispatch.take_next(self.service)) is None:
+                return
+            dispatch.send(self.service, outgoing)
+
     def settle(self):
-        worker.catch_up(self.service)
+        self.catch_up()
         while self.twilio.flush():
-            worker.catch_up(self.service)
+            self.catch_up()
 
     def wait(self, seconds, step=None):
         """Let time pass, with the worker looking every `step` seconds."""

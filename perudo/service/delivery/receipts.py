@@ -41,7 +41,7 @@ _STATUS = {Verdict.UNKNOWN: Status.SENDING, Verdict.ACCEPTED: Status.ACCEPTED, V
 
 
 def lease(tx: Transaction, player: Player, contents: Contents, size: int) -> int:
-    """Record a send that is about to happen. `size` is in the units that are billed, and a ring has none."""
+    """Record a send that is about to happen, and return its id. `size` is in billed units, and 0 for a ring."""
     sent = Sent(player.id, player.table_id, tx.now, contents, size, ring=not size, lease_until=tx.now + LEASE)
     tx.delivery(player).sending(contents, _channel(sent), tx.now + LEASE)
     outages.sending(tx, outages.route_to(player.address, sent.ring))
@@ -53,7 +53,7 @@ def settle(service: Service, row: int, receipt: Receipt, by_callback: bool = Fal
     status = _STATUS.get(receipt.verdict, Status.FAILED)
 
     def look(db: Session) -> tuple[Sent | None, bool]:
-        """The send, if this receipt is news of it, and whether its route is failing."""
+        """Read the send, unless this receipt is no news of it, and whether its route is failing."""
         sent = outbox.get(db, row)
         if sent is None or not _is_news(sent, status) or (by_callback and not _is_about(receipt, sent)):
             return None, False
@@ -64,8 +64,9 @@ def settle(service: Service, row: int, receipt: Receipt, by_callback: bool = Fal
         return
 
     def without_the_table(db: Session) -> Player | None:
+        """Record a success under the player's lock alone, as most receipts can be. None if it needs more."""
         player, sent = players.lock(db, found.player_id), outbox.get(db, row)
-        if not (player and sent and _is_plain(sent, status)):
+        if not (player and sent and _concerns_no_table(sent, status)):
             return None
         if _is_news(sent, status):
             _record(Delivery(player, None, service.clock()), sent, receipt, status)
@@ -81,14 +82,15 @@ def settle(service: Service, row: int, receipt: Receipt, by_callback: bool = Fal
 
     if receipt.verdict is not Verdict.UNKNOWN and (route_failing or status is Status.FAILED):
         outages.report(service, outages.route_to(found.address, found.ring), found.at, receipt, by_callback)
-    if not (player := _is_plain(found, status) and service.database.write(without_the_table)):
+    player = service.database.write(without_the_table) if _concerns_no_table(found, status) else None
+    if player is None:
         transact(service, with_the_table)
     elif player.queue.urgency != Urgency.NONE:
         service.texts_due.set()
 
 
 def expire_leases(service: Service) -> int:
-    """Close the sends that were never heard of, and give their number. They stay charged, since they may have gone."""
+    """Close the sends that were never heard of, and return how many. They stay charged, since they may have gone."""
 
     def step(tx: Transaction, found: Sent) -> None:
         player, sent = tx.player(found.player_id), outbox.get(tx.db, found.id)
@@ -114,10 +116,8 @@ def expire_leases(service: Service) -> int:
 def pause(tx: Transaction, player: Player, need: int, limit: Limit) -> None:
     """Keep the game, and hold what the player is owed, until a limit that everyone shares has lifted."""
     if stored := tx.table(player.table_id):
-        delivery, until = (
-            tx.delivery(player),
-            prices.next_month(tx.now) if limit is Limit.MONTH else tx.now + DAILY_RECHECK,
-        )
+        until = prices.next_month(tx.now) if limit is Limit.MONTH else tx.now + DAILY_RECHECK
+        delivery = tx.delivery(player)
         delivery.take_back_prompt()
         delivery.hold(need, until)
         if stored.table.mover:
@@ -132,6 +132,7 @@ def give_up(tx: Transaction, player: Player) -> None:
 
 
 def _is_news(sent: Sent, status: Status) -> bool:
+    """Whether a receipt with this status moves the send forward, or ends its lease."""
     return sent.status < Status.DELIVERED and (status > sent.status or sent.lease_until is not None)
 
 
@@ -142,8 +143,8 @@ def _is_about(callback: Receipt, sent: Sent) -> bool:
     return not sent.ring and callback.to in (sent.address, None)
 
 
-def _is_plain(sent: Sent, status: Status) -> bool:
-    """Whether this is a success that starts no turn's timer, and so concerns no table."""
+def _concerns_no_table(sent: Sent, status: Status) -> bool:
+    """Whether this is a success that starts no turn's timer."""
     starts_timer = sent.contents.turn and sent.status < Status.ACCEPTED
     return status in (Status.ACCEPTED, Status.DELIVERED) and not starts_timer
 
@@ -158,23 +159,26 @@ def _record(delivery: Delivery, sent: Sent, receipt: Receipt, status: Status, sa
 
 
 def _settle(tx: Transaction, player: Player, sent: Sent, receipt: Receipt, status: Status) -> None:
+    """Record a receipt. If the send failed, give back what was not billed and deal with the failure."""
     verdict, already_resent = receipt.verdict, sent.status == Status.UNKNOWN
     delivery = tx.delivery(player)
     _record(delivery, sent, receipt, status, same_table=sent.table_id == player.table_id)
-    if status is Status.FAILED and not receipt.billed:
+    if status is not Status.FAILED:
+        return
+    if not receipt.billed:
         if sent.segments and player.address:  # once that is erased, the price is not known
             tx.ledger.charge(Charge.TEXT_OUT, -sent.segments, player)
         sent.segments = 0
-    if status is Status.FAILED:
-        log.warning("A send to %s failed with error %s", addresses.mask(player.address or ""), receipt.error)
-        if not already_resent or verdict is Verdict.OPTED_OUT:
-            if verdict is Verdict.BOUNCED:
-                delivery.bounced()
-            _fail(tx, player, sent, verdict)
+    log.warning("A send to %s failed with error %s", addresses.mask(player.address or ""), receipt.error)
+    if not already_resent or verdict is Verdict.OPTED_OUT:
+        _fail(tx, player, sent, verdict)
 
 
 def _fail(tx: Transaction, player: Player, sent: Sent, verdict: Verdict) -> None:
+    """Deal with a failed send: opt the player out, try again, or give up on their phone."""
     delivery = tx.delivery(player)
+    if verdict is Verdict.BOUNCED:
+        delivery.bounced()
     hopeless = verdict is Verdict.UNREACHABLE or (verdict is Verdict.BOUNCED and player.mailbox.bounces >= MOST_BOUNCES)
     if verdict is Verdict.OPTED_OUT:
         consent.opt_out(tx, player)
@@ -187,6 +191,7 @@ def _fail(tx: Transaction, player: Player, sent: Sent, verdict: Verdict) -> None
 
 
 def _retry(tx: Transaction, player: Player, sent: Sent, verdict: Verdict) -> None:
+    """Owe the player again what a send carried, and queue them for another try."""
     if player.address is None or player.usage.barred:
         return
     if sent.ring:

@@ -14,6 +14,10 @@ from perudo.store.players import Player
 
 
 def prepare(tx: Transaction, player: Player) -> OutgoingRing | None:
+    """Record the ring that this player is due, and return it. None if they are due none, or it cannot be placed.
+
+    A caller who takes no texts has no better prompt coming, so their turn's timer starts either way.
+    """
     delivery, profile = tx.delivery(player), player.profile
     stored, new_pin = tx.table(player.table_id), delivery.pin_ring_due()
     known = max(player.mailbox.cursor, player.mailbox.spoken)
@@ -45,6 +49,7 @@ def out_of_rings(tx: Transaction, player: Player) -> bool:
 
 
 def may_ring(tx: Transaction, player: Player, new_pin: bool) -> bool:
+    """Whether we may ring this player now, given their consent, their missed rings and the limits."""
     # Two missed rings stop turn rings until the player is heard from. A lost PIN may be asked for again another day.
     fresh_day = not player.usage.rings.during(prices.day(tx.now))
     ignored = player.profile.ignores_rings and not (new_pin and fresh_day)

@@ -67,7 +67,10 @@ def confirm_opt_out(tx: Transaction, player: Player) -> OutgoingText | None:
 def _at_limit(
     tx: Transaction, player: Player, need: int, addressee: Addressee, owed: Owed, limit: Limit
 ) -> OutgoingText | None:
-    """Stop their texts. The reserve pays for saying so: once, and again on a day when they write."""
+    """Deal with a text that a limit stops: pause the game or mark the player away, and perhaps tell them why.
+
+    The reserve pays for that notice. It goes once, and again on a day when they write.
+    """
     delivery = tx.delivery(player)
     delivery.drop_replies()
     if not limit.own:
@@ -86,7 +89,7 @@ def _at_limit(
 
 
 def _entrants(tx: Transaction, heat: StoredTable | None) -> list[str]:
-    """Read the names in a heat's tournament, if texts shorten any in the heat. It locks nothing."""
+    """Read the names of everyone in a heat's tournament, which are needed only if texts shorten one in the heat."""
     if not (heat and heat.table.fixture) or all(name == names.short(name) for name in heat.table.names):
         return []
     hall = tables.get(tx.db, heat.table.fixture.hall)
@@ -103,6 +106,7 @@ def _size(player: Player, text: Text) -> int:
 
 
 def _post(tx: Transaction, player: Player, text: Text, payer: Player | None, pin: str = "") -> OutgoingText:
+    """Charge for a text, take its time on the number, and record it as being sent."""
     size, contents = _size(player, text), replace(text.contents, whatsapp=addresses.on_whatsapp(player.address))
     if Note.PIN in contents.replies:
         player.profile.pin = Pin(tx.service.pin_key(player.id).hash(pin))

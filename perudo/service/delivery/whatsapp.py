@@ -1,4 +1,4 @@
-"""WhatsApp lets us write only within 24 hours of a player's last message, so seated players are warned in time."""
+"""Warns seated players on WhatsApp before their window closes: we may write only within a day of their last message."""
 
 from functools import partial
 

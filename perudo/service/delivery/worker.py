@@ -4,6 +4,7 @@ import logging
 import threading
 from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 from perudo.service import outages
 from perudo.service.context import Service
@@ -14,6 +15,8 @@ from perudo.store import numbers
 from perudo.store.database import Unavailable
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 SENDERS = 16
 POLL_SECONDS = 0.1  # how soon work left by another process is noticed
@@ -78,55 +81,41 @@ class Worker:
         while not self._stopping.is_set():
             self._attempt(job)
 
-    def _attempt(self, job: Callable[[], None]) -> None:
+    def _attempt(self, job: Callable[[], T]) -> T | None:
+        """Run a job and return its result. If it fails, log why and pause, so that the thread lives on."""
         try:
-            job()
+            return job()
         except Unavailable as error:
             log.warning("The database is unavailable: %s", error)
-            self._stopping.wait(PAUSE_AFTER_FAULT)
         except Exception:
             log.exception("The worker met a fault, and will carry on")
-            self._stopping.wait(PAUSE_AFTER_FAULT)
+        self._stopping.wait(PAUSE_AFTER_FAULT)
+        return None
 
     def _send(self) -> None:
-        """Wait for one thing to send, and send it.
-
-        One thread at a time looks for work, and then the next takes its place.
-        """
-        taken: list[dispatch.Outgoing] = []
+        """Wait for one thing to send, and send it. One thread at a time looks, and then the next takes its place."""
+        outgoing = None
         with self._looking:
-            while not taken and not self._stopping.is_set():
-                self._attempt(lambda: self._look(taken))
-        for outgoing in taken:
+            while outgoing is None and not self._stopping.is_set():
+                outgoing = self._attempt(self._look)
+        if outgoing:
             dispatch.send(self._service, outgoing)
 
-    def _look(self, taken: list[dispatch.Outgoing]) -> None:
+    def _look(self) -> dispatch.Outgoing | None:
+        """Take the next thing to send. If there is none, first wait until there may be."""
         service = self._service
         service.texts_due.clear()
         if outgoing := dispatch.take_next(service):
-            taken.append(outgoing)
-        elif (
-            service.settings.segments_per_second
-            and (busy := service.database.read(numbers.free_at) - service.clock()) > 0
-        ):
-            service.texts_due.wait(min(busy, 1))
-        else:
-            service.texts_due.wait(POLL_SECONDS)
+            return outgoing
+        paced = service.settings.segments_per_second
+        busy_for = service.database.read(numbers.free_at) - service.clock() if paced else 0
+        service.texts_due.wait(min(busy_for, 1) if busy_for > 0 else POLL_SECONDS)
+        return None
 
     def _keep_time(self, chores: Chores) -> None:
+        """Do the chores, timers and expired leases that are due, and wait a moment if there were none."""
         service = self._service
         chores.do_due()
         service.computer_due.clear()
         if not timers.run_due(service) + receipts.expire_leases(service):
             service.computer_due.wait(POLL_SECONDS)
-
-
-def catch_up(service: Service) -> None:
-    """Do all that is due now, in this thread: the worker's job for a caller who controls the clock."""
-    whatsapp.warn_of_closing_windows(service)
-    while True:
-        if timers.run_due(service) + receipts.expire_leases(service):
-            continue
-        if (outgoing := dispatch.take_next(service)) is None:
-            return
-        dispatch.send(service, outgoing)

@@ -1,15 +1,13 @@
 """The worker's chores that belong to no table: showing that it is alive, and deleting what has had its time."""
 
-import logging
 from collections.abc import Callable
 from functools import partial
 
 from perudo.service.context import Service
+from perudo.service.isolation import isolated
 from perudo.service.operator import moderation, recovery
 from perudo.store import handovers, numbers, pruning
 from perudo.store.database import Unavailable
-
-log = logging.getLogger(__name__)
 
 BEAT_SECONDS = 5
 DEAD_AFTER = 30
@@ -55,18 +53,15 @@ def prune(service: Service) -> None:
 
 
 def _delete_guest(service: Service, player_id: int) -> None:
+    """Erase an idle guest and delete their row, unless a club keeps them."""
     if not service.database.read(lambda db: pruning.in_a_club(db, player_id)):
         moderation.erase(service, player_id)
         service.database.write(lambda db: pruning.delete_guest(db, player_id))
 
 
 def _attempt(what: str, delete: Callable[[], object]) -> bool:
-    """Run one deletion, and return whether it worked. A database that is down is no fault of this one."""
-    try:
+    """Run one deletion, and return whether it worked."""
+    with isolated(f"{what} could not be pruned"):
         delete()
-    except Unavailable:
-        raise
-    except Exception:
-        log.exception("%s could not be pruned", what)
-        return False
-    return True
+        return True
+    return False

@@ -11,9 +11,9 @@ from sqlmodel import Session
 from perudo.dialogue.replies import Note
 from perudo.service import outages
 from perudo.service.context import Service
+from perudo.service.isolation import isolated
 from perudo.service.transaction import Transaction, transact
 from perudo.store import numbers, players, sign_ins, sqlite_file, tables
-from perudo.store.database import Unavailable
 from perudo.tables.commands import Restore, Shift, StopTimer
 from perudo.tables.deadlines import DAY, HOUR, move_due
 
@@ -32,7 +32,7 @@ def open_if_backup(service: Service) -> None:
 
 
 def after_restore(tx: Transaction) -> int:
-    """Deal each game's round again, and give the number of games.
+    """Deal each game's round again, and return the number of games.
 
     A phone may have opted out since the backup, or signed a browser out. So all their browsers are signed out, and
     they hear nothing from us, not even of the new deal, until they write or call.
@@ -62,13 +62,8 @@ def make_up_lost_time(service: Service) -> None:
     what = "No worker ran, or the clock leapt ahead," if gap > 0 else "The clock went back"
     log.warning("%s by %d seconds. No player loses that time", what, abs(gap))
     for table_id in service.database.read(lambda db: tables.on_the_clock(db, now, due_by=max(now, last) + HOUR)):
-        try:
+        with isolated(f"Table {table_id} could not be given its time back"):
             transact(service, partial(_shift, table_id=table_id, gap=gap))
-        except Unavailable:
-            raise
-        except Exception:
-            # One broken table must not stop the heartbeat, and every timer with it.
-            log.exception("Table %d could not be given its time back", table_id)
 
 
 def trusted_time(db: Session, now: float) -> float:
@@ -78,6 +73,7 @@ def trusted_time(db: Session, now: float) -> float:
 
 
 def _reset_number(db: Session, last: float, now: float) -> None:
+    """End the number's waits after a gap in the heartbeat. If it was over a day, distrust the clock for a day."""
     number = numbers.locked(db)
     number.free_at = min(number.free_at, now)
     if now - last > DAY:
@@ -87,6 +83,7 @@ def _reset_number(db: Session, last: float, now: float) -> None:
 
 
 def _shift(tx: Transaction, table_id: int, gap: float) -> None:
+    """Move one table's times by the gap."""
     if (stored := tx.table(table_id)) is None:
         return
     tx.apply(stored, Shift(gap))

@@ -1,6 +1,5 @@
 """Acts on tables whose deadline has come: a computer player's move, a reminder, a turn timing out, a seat lapsing."""
 
-import logging
 import random
 from functools import partial
 
@@ -10,37 +9,30 @@ from perudo.bots.interrupting import interrupts
 from perudo.engine.events import Revealed
 from perudo.players.level import Level
 from perudo.service.context import Service
+from perudo.service.isolation import RETRY_AFTER, isolated
 from perudo.service.money import limits
 from perudo.service.play import tournaments
 from perudo.service.transaction import Transaction, transact
 from perudo.store import events, tables
-from perudo.store.database import Unavailable
 from perudo.store.players import Player
 from perudo.tables import hall
 from perudo.tables.commands import ComputerExact, MakeComputerMove, Tick
 from perudo.tables.deadlines import computer_exact_due, move_due
 from perudo.tables.table import Table
 
-log = logging.getLogger(__name__)
-
-RETRY_AFTER_FAULT = 60
-
 
 def run_due(service: Service) -> int:
     """Take one step at each of the tables that have waited longest, and return how many there were."""
     due = service.database.read(lambda db: tables.due(db, service.clock()))
     for table_id in due:
-        try:
+        with isolated(f"Table {table_id} could not move on", then=partial(_postpone, service, table_id)):
             _step(service, table_id)
-        except Unavailable:
-            raise
-        except Exception:
-            # One broken table must not stay at the head of the line, with every other behind it.
-            log.exception("Table %d could not move on", table_id)
-            service.database.write(
-                partial(tables.postpone, table_id=table_id, deadline=service.clock() + RETRY_AFTER_FAULT)
-            )
     return len(due)
+
+
+def _postpone(service: Service, table_id: int) -> None:
+    """Put a broken table off for a while, or it would stay at the head of the line with every other behind it."""
+    service.database.write(lambda db: tables.postpone(db, table_id, service.clock() + RETRY_AFTER))
 
 
 def _step(service: Service, table_id: int) -> None:
@@ -73,6 +65,7 @@ def _computer_command(
 
 
 def _position(db: Session, table_id: int) -> tuple[Table | None, list[Revealed]]:
+    """Read a table, with its game's reveals so far if a computer player will need them."""
     if (stored := tables.get(db, table_id)) is None:
         return None, []
     thinking = stored.table.computer_due or computer_exact_due(stored.table)
@@ -80,6 +73,7 @@ def _position(db: Session, table_id: int) -> tuple[Table | None, list[Revealed]]
 
 
 def _tick(tx: Transaction, table_id: int) -> None:
+    """Act on a table's deadline, and deal a tournament's next round if that is due."""
     if (stored := tx.table(table_id)) is None:
         return
     mover = stored.table.mover
@@ -94,6 +88,7 @@ def _tick(tx: Transaction, table_id: int) -> None:
 
 
 def _cut_off(tx: Transaction, player: Player) -> bool:
+    """Whether a limit on the whole number keeps us from reaching this player."""
     if player.browses:
         return False
     budget, daily_cap = limits.overall(tx.ledger, player.address)
