@@ -7,7 +7,7 @@ import pytest
 
 from perudo.cli.checks.money import check_prices
 from perudo.service.money import prices
-from perudo.service.operator import overview
+from perudo.service.operator.vitals import read_vitals
 from perudo.store.spend import Charge
 from tests.support import month
 
@@ -15,7 +15,7 @@ BRITISH, MEXICAN, JAPANESE = "+447400120001", "+525512340001", "+819012345678"
 
 
 def counted(world, kind):
-    return overview.vitals(world.service).micros(kind) / prices.MICROS
+    return read_vitals(world.service).micros(kind) / prices.MICROS
 
 
 @pytest.mark.parametrize(

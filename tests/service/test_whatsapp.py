@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from perudo.service.operator import overview
+from perudo.service.operator.vitals import read_vitals
 from perudo.store.spend import Charge
 from perudo.tables.deadlines import HOUR
 
@@ -19,7 +19,7 @@ def test_it_is_priced_by_the_message_whatever_its_length(world):
     world.twilio.faults.next_send(429)
     ana.send("RULES")
     world.wait(5)
-    vitals = overview.vitals(world.service)
+    vitals = read_vitals(world.service)
     assert max(text.segments for text in ana.phone.inbox) > 1
     assert vitals.units(Charge.WHATSAPP) == world.twilio.bill.whatsapp_messages == 4
     assert (vitals.budget.used, vitals.daily_cap.used) == (4 * 5000 + 2 * 3400, 0)
@@ -40,7 +40,7 @@ def test_a_whole_game_is_played_with_the_daily_cap_used_up(make_world):
     for _ in range(20):
         world["Carla"].send("RULES")
     world.restart(daily_segments=20)
-    assert overview.vitals(world.service).daily_cap.reached
+    assert read_vitals(world.service).daily_cap.reached
     ana, _ = on_whatsapp(world, "Ana", "Ben")
     world.deal(2, "SET DICE 2")
     world.play_out()

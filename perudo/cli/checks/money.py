@@ -12,8 +12,8 @@ from perudo.service.money import forecast, prices
 from perudo.service.money.estimate import estimate
 from perudo.service.money.forecast import Plan
 from perudo.service.money.limits import Allowance
-from perudo.service.operator import overview
 from perudo.service.operator.plurals import counted
+from perudo.service.operator.vitals import read_vitals
 from perudo.settings import Settings
 from perudo.store.players import Player
 
@@ -48,7 +48,7 @@ def check_prices(settings: Settings) -> Iterator[Finding]:
 
 
 def check_spending(service: Service) -> Iterator[Finding]:
-    vitals = overview.vitals(service)
+    vitals = read_vitals(service)
     spent = f"${vitals.budget.used / prices.MICROS:,.2f} has been spent this month"
     if vitals.budget.reached:
         yield fail(f"{spent}, so games are paused.", "Raise PERUDO_MONTHLY_BUDGET and restart, or wait for the 1st.")

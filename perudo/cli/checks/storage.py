@@ -8,9 +8,9 @@ from sqlalchemy.engine import make_url
 from perudo.cli.checks.finding import Finding, fail, ok, warn
 from perudo.service.context import Service
 from perudo.service.gateway import Verdict
-from perudo.service.operator import overview
 from perudo.service.operator.housekeeping import DEAD_AFTER
 from perudo.service.operator.plurals import counted
+from perudo.service.operator.vitals import read_vitals
 from perudo.store import numbers, schema, sqlite_file
 from perudo.store.database import Database, Unavailable
 
@@ -60,7 +60,7 @@ def check_worker(url: str, now: float) -> Iterator[Finding]:
 
 def check_sends(service: Service) -> Iterator[Finding]:
     """Report the last day's sends that failed for a fault of the account. One phone's trouble is left to /admin."""
-    failures = [each for each in overview.vitals(service).failures if each.failure.verdict is Verdict.ACCOUNT]
+    failures = [each for each in read_vitals(service).failures if each.failure.verdict is Verdict.ACCOUNT]
     for each in failures:
         fact = f"{each.failure.meaning} (error {each.code}, {counted(each.sends, 'send')} in the last day)."
         if each.delivered_since:

@@ -48,7 +48,7 @@ def close_table(service: Service, table_id: int) -> None:
 
 
 def block(service: Service, target: Target) -> bool:
-    """Block a player, or return False if there is none. Of a phone that never wrote, a hash and a mask are stored."""
+    """Block a player, or return False if there is none. A phone that never wrote is stored as a hash and a mask."""
 
     def step(tx: Transaction) -> bool:
         player = _find(tx, target, leaving=True)
@@ -75,7 +75,7 @@ def unblock(service: Service, target: Target) -> bool:
 
 
 def stored_under(service: Service, phone: Phone) -> list[int]:
-    """Find the players that have this number on any channel, since a request for erasure is a person's."""
+    """Find the players that have this number, by SMS or on WhatsApp, since erasure is for the whole person."""
     number = phone.address.rpartition(":")[2]
     keys = [service.key_for(form) for start in ("", addresses.WHATSAPP) for form in addresses.forms(start + number)]
     found = service.database.read(lambda db: [players.get_by_key(db, key) for key in keys])

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from perudo.service.money import prices
-from perudo.service.operator.overview import Vitals
+from perudo.service.operator.vitals import Vitals
 from perudo.store.spend import Charge
 
 HEADROOM = 1.15  # for the label above the highest line

@@ -10,7 +10,7 @@ from prometheus_client.registry import Collector
 
 from perudo.service.context import Service
 from perudo.service.money.prices import MICROS
-from perudo.service.operator import overview
+from perudo.service.operator.vitals import read_vitals
 from perudo.store.spend import Charge
 from perudo.web.admin.guard import Guard
 from perudo.web.headers import keep_private
@@ -33,7 +33,7 @@ class _Gauges(Collector):
         self._service = service
 
     def collect(self) -> Iterator[Metric]:
-        vitals = overview.vitals(self._service)
+        vitals = read_vitals(self._service)
         queue, budget, daily_cap = vitals.queue, vitals.budget, vitals.daily_cap
         tables = {phase.value: count for phase, count in vitals.tables.items()}
         ready = {urgency.name.lower(): count for urgency, count in queue.ready.items()}

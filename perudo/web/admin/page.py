@@ -4,8 +4,9 @@ from flask import render_template
 
 from perudo.service.context import Service
 from perudo.service.money import prices
-from perudo.service.operator import housekeeping, overview
+from perudo.service.operator import housekeeping, listings
 from perudo.service.operator.plurals import counted
+from perudo.service.operator.vitals import read_vitals
 from perudo.store.outbox import Status
 from perudo.store.spend import Charge
 from perudo.store.turned_away import Reason
@@ -33,12 +34,12 @@ _CENT = prices.MICROS // 100
 
 
 def draw_page(service: Service, **more: object) -> str:
-    vitals = overview.vitals(service)
+    vitals = read_vitals(service)
     return render_template(
         "admin.html",
         vitals=vitals,
         write_fault=None if vitals.worker_alive else housekeeping.write_fault(service),
-        lists=overview.lists(service, [each.code for each in vitals.failures]),
+        lists=listings.read_lists(service, [each.code for each in vitals.failures]),
         chart=chart.draw(vitals),
         charges=_CHARGES,
         amounts=_in_whole_cents({kind: vitals.micros(kind) for kind in _CHARGES}),

@@ -6,7 +6,7 @@ from flask import Blueprint, Response, abort, make_response, redirect, render_te
 from werkzeug.wrappers import Response as Redirect
 
 from perudo.service.context import Service
-from perudo.service.operator import moderation, overview
+from perudo.service.operator import listings, moderation
 from perudo.web.admin.guard import Guard
 from perudo.web.admin.page import draw_page
 from perudo.web.headers import keep_private
@@ -88,7 +88,7 @@ def blueprint(service: Service, guard: Guard) -> Blueprint:
         if (phone := moderation.phone_of(service, request.form.get("number", ""))) is None:
             return _back_to_page(Result.NOT_A_NUMBER)
         if action == "erase":
-            if found := overview.phones(service, moderation.stored_under(service, phone)):
+            if found := listings.phones(service, moderation.stored_under(service, phone)):
                 return render_template("admin_erase.html", phones=found, token=guard.form_token)
             return _back_to_page(Result.NOT_STORED)
         act, done = _ACTIONS[action]

@@ -1,26 +1,18 @@
-"""What the operator may see. It is built from listed fields, and none holds a die, a text or a whole number."""
+"""The tables and phones that /admin lists. Each is built field by field, to hold no die, text or whole number."""
 
 import logging
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TypeVar
 
 from sqlmodel import Session
 
 from perudo.clubs.tournament import Stage
-from perudo.service import addresses, outages
+from perudo.service import addresses
 from perudo.service.context import Service
-from perudo.service.gateway import Failure
-from perudo.service.money import limits, prices
-from perudo.service.money.ledger import Ledger
-from perudo.service.money.limits import Allowance
-from perudo.service.operator.housekeeping import DEAD_AFTER
-from perudo.store import numbers, outbox, players, reports, tables, turned_away
+from perudo.service.money import prices
+from perudo.store import players, reports, tables, turned_away
 from perudo.store.codec import Damaged
-from perudo.store.faults import Route
-from perudo.store.outbox import Status
-from perudo.store.reports import QueueSummary, Spent
-from perudo.store.spend import Charge
 from perudo.store.turned_away import Reason
 from perudo.tables.deadlines import DAY
 from perudo.tables.table import Pause, Phase
@@ -34,62 +26,6 @@ MOST_TABLES = 30
 MOST_PHONES = 8
 MOST_GUESTS = 20
 TAG_LENGTH = 4
-
-
-@dataclass(frozen=True, slots=True)
-class FailedSends:
-    """The sends that failed with one error code."""
-
-    code: int | None
-    failure: Failure
-    sends: int
-    phones: int
-    ago: float
-    delivered_since: bool
-
-    @property
-    def all_phones_counted(self) -> bool:
-        return self.sends <= reports.FAILURES_READ
-
-
-@dataclass(frozen=True, slots=True)
-class Outage:
-    """A route on which sends are failing for a reason that is no player's."""
-
-    route: Route
-    code: int | None
-    failure: Failure
-    lasted: float
-    next_try: float
-
-
-@dataclass(frozen=True, slots=True)
-class Vitals:
-    """The service's totals. `sends` and `failures` cover the last 24 hours, and `spending` this month in UTC."""
-
-    now: float
-    worker_silence: float
-    prune_failures: int
-    tables: dict[Phase, int]
-    seated: int
-    on_calls: int
-    queue: QueueSummary
-    sends: dict[Status, int]
-    failures: list[FailedSends]
-    outages: list[Outage]
-    budget: Allowance
-    daily_cap: Allowance
-    spending: list[Spent]
-
-    @property
-    def worker_alive(self) -> bool:
-        return self.worker_silence <= DEAD_AFTER
-
-    def units(self, kind: Charge) -> int:
-        return sum(each.units for each in self.spending if each.kind is kind)
-
-    def micros(self, kind: Charge) -> int:
-        return sum(each.micros for each in self.spending if each.kind is kind)
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,42 +92,7 @@ class Lists:
     turned_away: list[TurnedAway]
 
 
-def vitals(service: Service) -> Vitals:
-    """Read the totals that /admin, /metrics and `perudo doctor` show."""
-
-    def read(db: Session) -> Vitals:
-        now = service.clock()
-        ledger, since = Ledger(db, service.settings, now), now - DAY
-        spending, delivered_at = reports.spending(db, prices.month_start(now)), reports.last_delivery(db, since)
-        # With no limit set, the limits do not trouble to count what was used.
-        budget, daily_cap = limits.budget(ledger), limits.daily_cap(ledger)
-        spent = sum(each.micros for each in spending if each.kind is not Charge.TEXT_IGNORED)
-        return Vitals(
-            now=now,
-            worker_silence=abs(now - numbers.heartbeat(db)),
-            prune_failures=numbers.get(db).prune_failures,
-            tables=reports.tables_by_phase(db),
-            seated=reports.seated(db),
-            on_calls=reports.on_calls(db, now),
-            queue=reports.queue(db, now),
-            sends=reports.sends_by_status(db, since),
-            failures=[
-                FailedSends(code, service.gateway.failure(code), sends, reached, now - last_at, delivered_at > last_at)
-                for code, sends, reached, last_at in reports.failures(db, since)
-            ],
-            outages=[
-                Outage(Route(it.route), it.error, service.gateway.failure(it.error), now - it.since, it.retry_at - now)
-                for it in outages.current(service, db)
-            ],
-            budget=replace(budget, used=spent),
-            daily_cap=replace(daily_cap, used=outbox.segments_since(db, since)),
-            spending=spending,
-        )
-
-    return service.database.read(read)
-
-
-def lists(service: Service, codes: Collection[int | None] = ()) -> Lists:
+def read_lists(service: Service, codes: Collection[int | None] = ()) -> Lists:
     """Read the lists that /admin shows. `codes` are the errors whose phones are to be listed."""
 
     def read(db: Session) -> Lists:
