@@ -21,7 +21,7 @@ from statistics import median, quantiles
 
 from benchmarks.harness import command, older, pages, seeding
 from benchmarks.harness.site import MOST_WEBHOOKS_A_MOVE, SETTLE_SECONDS, Site
-from perudo.service.watcher import LOOK_SECONDS
+from perudo.service.waiting import LOOK_SECONDS
 from tests.support import stalling
 from tests.support.deployment import Deployment
 

@@ -15,7 +15,7 @@ from perudo.engine.view import View
 from perudo.players.level import Level
 from perudo.players.pin import Key
 from perudo.service.gateway import Gateway
-from perudo.service.watcher import Watcher
+from perudo.service.waiting import WaitingPages
 from perudo.settings import Settings
 from perudo.store import numbers
 from perudo.store.database import Database
@@ -38,7 +38,7 @@ class Service:
 
     def __post_init__(self) -> None:
         self.started_at = self.clock()
-        self.watcher = Watcher(self.database, self.settings.waiting_pages or 0)
+        self.waiting_pages = WaitingPages(self.database, self.settings.waiting_pages or 0)
 
     def key_for(self, address: str) -> str:
         return hmac.digest(self._salt, address.encode(), "sha256").hex()[:32]

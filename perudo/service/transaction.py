@@ -42,7 +42,7 @@ def transact(service: Service, step: Callable[["Transaction"], T]) -> T:
             break
         except _Unlock as wanted:
             worked_out[wanted.key] = wanted.work()
-    service.watcher.committed(tx.tables.keys())
+    service.waiting_pages.committed(tx.tables.keys())
     service.texts_due.set()
     if any(stored.table.computer_due for stored in tx.tables.values()):
         service.computer_due.set()

@@ -52,7 +52,7 @@ def answer(service: Service, look: Callable[[], PageContent]) -> Response:
     until, held = time.monotonic() + seconds, False
     page, digests_sent = look(), tag.split(".")
     while (whole := _digest(page.content)) in digests_sent and time.monotonic() < until:
-        if not (held := service.watcher.wait(page.table_id, page.revision, until - time.monotonic(), page.delay)):
+        if not (held := service.waiting_pages.wait(page.table_id, page.revision, until - time.monotonic(), page.delay)):
             break
         with _priority(page):
             page = look()

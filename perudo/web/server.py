@@ -63,9 +63,11 @@ def serving(app: Flask, service: Service, listener: socket.socket) -> Iterator[C
     """
     pages = WAITING_PAGES if service.settings.waiting_pages is None else service.settings.waiting_pages
     threads = max(1, _threads_allowed(pages + WORKING_THREADS + SPARE_THREADS) - SPARE_THREADS)
-    service.watcher.capacity = max(0, threads - WORKING_THREADS)
-    if service.watcher.capacity < pages:
-        log.info("This system has threads for %d waiting pages. Any more poll every second", service.watcher.capacity)
+    service.waiting_pages.capacity = max(0, threads - WORKING_THREADS)
+    if service.waiting_pages.capacity < pages:
+        log.info(
+            "This system has threads for %d waiting pages. Any more poll every second", service.waiting_pages.capacity
+        )
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     server = create_server(
         app,
@@ -80,7 +82,7 @@ def serving(app: Flask, service: Service, listener: socket.socket) -> Iterator[C
     )
 
     def interrupt(kind: int, frame: FrameType | None) -> None:
-        service.watcher.close()
+        service.waiting_pages.close()
         until = time.monotonic() + DRAIN_SECONDS
         while server.task_dispatcher.queue and time.monotonic() < until:
             time.sleep(0.01)

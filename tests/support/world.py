@@ -97,7 +97,7 @@ class World:
         self.twilio.point_at(self.settings.public_url)
 
     def close(self):
-        self.service.watcher.close()
+        self.service.waiting_pages.close()
         self.twilio.close()
         self.service.database.close()
 

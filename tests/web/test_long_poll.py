@@ -17,7 +17,7 @@ def world(make_world):
     world = make_world(waiting_pages=2)
     with ThreadPoolExecutor() as world.pool:
         yield world
-        world.service.watcher.close()
+        world.service.waiting_pages.close()
 
 
 def ask(world, prefer="wait=25"):
@@ -28,8 +28,8 @@ def ask(world, prefer="wait=25"):
 
 
 def held(world):
-    before, answer = world.service.watcher.waiting, ask(world)
-    wait_until(lambda: world.service.watcher.waiting > before, "the request to be held")
+    before, answer = world.service.waiting_pages.count, ask(world)
+    wait_until(lambda: world.service.waiting_pages.count > before, "the request to be held")
     return answer
 
 
@@ -93,7 +93,7 @@ def test_pages_beyond_the_setting_are_told_to_poll_and_so_are_all_when_the_serve
     world.seat(1)
     waiting = [held(world), held(world)]
     assert "Preference-Applied" not in ask(world).result(10).headers
-    world.service.watcher.close()
+    world.service.waiting_pages.close()
     for answer in waiting:
         assert (answer.result(10).status_code, "Preference-Applied" in answer.result().headers) == (304, False)
 
@@ -106,9 +106,9 @@ def test_an_app_that_was_told_of_no_threads_holds_nothing(world):
 
 def test_news_is_kept_from_a_page_that_can_wait_while_another_gets_it(world):
     first, _ = world.deal(2)
-    stored, watcher = world.tables()[0], world.service.watcher
-    patient = world.pool.submit(watcher.wait, stored.id, stored.revision, 600, delay=600)
-    wait_until(lambda: watcher.waiting, "the wait to begin")
+    stored, pages = world.tables()[0], world.service.waiting_pages
+    patient = world.pool.submit(pages.wait, stored.id, stored.revision, 600, delay=600)
+    wait_until(lambda: pages.count, "the wait to begin")
     urgent = held(world)
     first.send("3 4")
     assert urgent.result(10).status_code == 200

@@ -182,7 +182,7 @@ def test_a_bid_is_played_with_six_more_tabs_open(new_page, world):
             tab.goto("/seat")
     tap(page, Bid(3, 3))
     expect(page.locator(".middle")).to_contain_text("You bid three 3s.")
-    assert world.service.watcher.waiting <= 2
+    assert world.service.waiting_pages.count <= 2
 
 
 def test_a_lost_cookie_is_mended_by_a_friends_tap(new_page, world):

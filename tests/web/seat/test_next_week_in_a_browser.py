@@ -35,7 +35,7 @@ def party(world, browser):
         television.goto(f"{url}/tv?steer={steering_key(world.service)}")
         yield television, dict(zip(NAMES, phones, strict=True))
         pages.close()
-        world.service.watcher.close()
+        world.service.waiting_pages.close()
 
 
 def scan(phone, television):

@@ -25,7 +25,7 @@ class _Wait:
     over: threading.Event = field(default_factory=threading.Event)
 
 
-class Watcher:
+class WaitingPages:
     """Wakes the requests that wait for a table to change.
 
     Its thread runs only while someone waits, so there is nothing to start, or to hand on at a fork.
@@ -40,7 +40,7 @@ class Watcher:
         self._committed = threading.Event()
 
     @property
-    def waiting(self) -> int:
+    def count(self) -> int:
         return len(self._waits)
 
     def wait(self, table_id: int | None, revision: int, seconds: float, delay: float = 0) -> bool:
@@ -51,7 +51,7 @@ class Watcher:
                 return False
             self._waits.add(wait)
             if not self._running:
-                threading.Thread(target=self._watch, daemon=True).start()
+                threading.Thread(target=self._run, daemon=True).start()
                 self._running = True
         wait.over.wait(seconds)
         with self._lock:
@@ -71,7 +71,7 @@ class Watcher:
             for wait in self._waits:
                 wait.over.set()
 
-    def _watch(self) -> None:
+    def _run(self) -> None:
         while True:
             self._committed.wait(LOOK_SECONDS)
             self._committed.clear()
@@ -88,8 +88,9 @@ class Watcher:
                     wait.over.set()
 
     def _wake(self, waits: list[_Wait]) -> None:
-        watched = {wait.table_id for wait in waits if wait.table_id is not None}
-        revisions = self._database.read(lambda db: tables.revisions(db, watched))
+        """Read the tables' revisions, and end each wait whose table has changed and whose delay is over."""
+        table_ids = {wait.table_id for wait in waits if wait.table_id is not None}
+        revisions = self._database.read(lambda db: tables.revisions(db, table_ids))
         now = time.monotonic()
         for wait in waits:
             if wait.table_id is not None and (revision := revisions.get(wait.table_id)) != wait.revision:
