@@ -11,7 +11,7 @@ from perudo.language.speech.cues import Cue, Remark
 from perudo.service.channels import call_line, identity, talk_only, talking
 from perudo.service.delivery import rings
 from perudo.service.money import limits, prices
-from perudo.service.play import call_session, clubs, consent, leagues
+from perudo.service.play import call_session, clubs, leagues, ownership
 from perudo.service.play.actions import allowed, perform
 from perudo.service.play.call_session import CallSession
 from perudo.service.transaction import Transaction
@@ -152,7 +152,7 @@ def _hear(
         return (heard if heard.screen is Screen.ENDED else Heard(screen=Screen.PLAY_OR_TALK)), said
     if session.proven(player.profile) and not (keys and keys.silent):
         player.profile.unanswered = 0
-        said += consent.greet(player)
+        said += ownership.notice_of_silence(player)
         moves = player.profile.record.moves
         said += perform(tx, player, None if isinstance(heard.request, PinGuess | Proof) else heard.request)
         player.profile.moves_keyed += player.profile.record.moves > moves

@@ -11,7 +11,7 @@ from perudo.service import addresses
 from perudo.service.channels import call_line, call_steps, identity, refusals, talking
 from perudo.service.context import Service
 from perudo.service.money import limits
-from perudo.service.play import call_session, consent
+from perudo.service.play import call_session, ownership
 from perudo.service.play.call_session import Answer, CallSession, last_words
 from perudo.service.play.phones import Phone
 from perudo.service.transaction import Transaction, transact
@@ -54,7 +54,7 @@ def begin(service: Service, incoming: IncomingCall) -> Answer:
             refusals.note(tx, phone, player, Reason.BLOCKED)
             return REJECT
         player = player or phone.add(tx)
-        consent.heard_from(tx, player)
+        ownership.heard_from(tx, player)
         screen = Screen.PICKUP if incoming.outbound else Screen.PIN
         call = Call(screen, hash_word(incoming.phone), tx.now, tx.now)
         vouched = incoming.attested and not incoming.outbound

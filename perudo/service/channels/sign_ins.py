@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from perudo.dialogue.page_refusals import PageRefusal
 from perudo.engine.refusal import Refused
 from perudo.service.context import Service
-from perudo.service.play import consent, handing_over
+from perudo.service.play import erasure, handing_over
 from perudo.service.play.links import link_key, new_link
 from perudo.service.transaction import Transaction, transact
 from perudo.store import handovers, players, sign_ins
@@ -51,7 +51,7 @@ class Browser:
             return
         sign_ins.delete_links(tx.db, player.id)
         if player.profile.guest:
-            consent.let_go(tx, player)
+            erasure.let_go(tx, player)
         else:
             tx.delivery(player).left_page()
 

@@ -12,7 +12,7 @@ from perudo.language.speech.cues import Cue
 from perudo.language.speech.menus import asked_the_host
 from perudo.language.speech.remarks import remark
 from perudo.service.channels import talking
-from perudo.service.play import call_session, seating
+from perudo.service.play import call_session, finding, seating
 from perudo.service.play.call_session import CallSession
 from perudo.service.transaction import Transaction
 from perudo.store.players import Player
@@ -29,7 +29,7 @@ ADMISSION_WAIT = 3 * 60  # for the host to let them in
 def ask(tx: Transaction, player: Player, session: CallSession, sid: str, code: str | None) -> list[Reply]:
     """Ask the host of the table with that code, or else of their own. Gives the refusal, if there is one."""
     try:
-        if (stored := seating.find(tx, player, code) if code else tx.table(player.table_id)) is None:
+        if (stored := finding.by_code(tx, player, code) if code else tx.table(player.table_id)) is None:
             raise Refused(Denied.NOT_SEATED)
         seating.require_welcome(tx, player, stored)
         seat = stored.table.find_seat(player.id)

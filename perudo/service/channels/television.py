@@ -9,7 +9,7 @@ from perudo.clubs.tournament import Stage
 from perudo.service.channels import board
 from perudo.service.channels.board import Snapshot
 from perudo.service.context import Service
-from perudo.service.play import handing_over, seating
+from perudo.service.play import finding, handing_over
 from perudo.service.transaction import Transaction, transact
 from perudo.store import tables
 from perudo.tables import evenings, people
@@ -34,7 +34,7 @@ def open_table(service: Service, tournament: bool) -> str | None:
             if oldest is None or oldest.table.seats or tx.now < oldest.table.active_at + KEPT_EMPTY:
                 return None
             tx.apply(oldest, Close(Exit.STAYED_OUT))
-        stored = seating.new_table(tx)
+        stored = finding.new_table(tx)
         if tournament:
             tx.apply(stored, OpenHall())
         return stored.table.token
@@ -97,6 +97,6 @@ def answer_claim(service: Service, claimant_id: int, agreed: bool) -> None:
         if claimant and (stored := tx.table(claimant.profile.claiming)):
             for claim in stored.table.claims:
                 if claim.claimant == claimant_id:
-                    handing_over.settle(tx, stored, claim, agreed)
+                    handing_over.carry_out_answer(tx, stored, claim, agreed)
 
     transact(service, step)

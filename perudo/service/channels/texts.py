@@ -9,7 +9,7 @@ from perudo.service.channels import refusals, text_chat
 from perudo.service.channels import text_guards as guards
 from perudo.service.context import Service
 from perudo.service.money import limits, prices
-from perudo.service.play import consent
+from perudo.service.play import consent, ownership
 from perudo.service.play.actions import erasure_pending, perform
 from perudo.service.play.phones import Phone
 from perudo.service.transaction import Transaction, transact
@@ -110,7 +110,7 @@ def _from_them(tx: Transaction, player: Player, text: IncomingText, usual: Meani
 def _handle(tx: Transaction, player: Player, text: IncomingText, meaning: Request | Aside) -> bool:
     """Act on a player's text, consent first. Return False if it was turned away."""
     usage, seat_lost = player.usage, None
-    consent.heard_from(tx, player)
+    ownership.heard_from(tx, player)
     guards.end_loop(tx, player)
     player.seen_at = tx.now
     if meaning in _OPT_OUTS:
@@ -143,7 +143,7 @@ def _answer(
 ) -> bool:
     """Carry out a text and queue its replies. Return False if it is part of a loop, and is turned away."""
     profile = player.profile
-    notices = consent.greet(player) + consent.first_text(player)
+    notices = ownership.notice_of_silence(player) + ownership.first_text(player)
     _hear_from(tx, player, text)
     profile.nonsense = profile.nonsense + 1 if meaning in _NONSENSE else 0
     if profile.nonsense > _NONSENSE.get(meaning, 0):

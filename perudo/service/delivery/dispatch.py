@@ -17,7 +17,7 @@ from perudo.service.context import Service
 from perudo.service.delivery import receipts, rings, texting
 from perudo.service.gateway import OutgoingPull, OutgoingRing, OutgoingText, Verdict
 from perudo.service.isolation import RETRY_AFTER, isolated
-from perudo.service.play import consent
+from perudo.service.play import erasure
 from perudo.service.transaction import Transaction, transact
 from perudo.store import numbers, players
 from perudo.store.players import Player
@@ -83,7 +83,7 @@ def _prepare(tx: Transaction, player: Player) -> Outgoing | None:
     # An erased player's address is kept only to send them their farewell, so it is erased again either way.
     farewell = player.mailbox.replies == [Note.ERASED]
     if player.mailbox.muted and farewell:
-        consent.erase(tx, player)
+        erasure.erase(tx, player)
     if player.address is None or player.mailbox.muted:
         return None
     if not delivery.asked_for() and (morning := _morning(tx, player)) > tx.now:
@@ -95,7 +95,7 @@ def _prepare(tx: Transaction, player: Player) -> Outgoing | None:
     with speaking(tx.language(player)):
         outgoing: Outgoing | None = texting.prepare(tx, player, need) if by_text and not outage else None
     if farewell:
-        consent.erase(tx, player)
+        erasure.erase(tx, player)
         return outgoing
 
     if delivery.channel is Channel.CALL:

@@ -7,7 +7,7 @@ from perudo.service import addresses, outages
 from perudo.service.delivery import receipts
 from perudo.service.gateway import OutgoingRing
 from perudo.service.money import limits, prices
-from perudo.service.play import consent
+from perudo.service.play import ownership
 from perudo.service.transaction import Transaction
 from perudo.store.faults import Route
 from perudo.store.players import Player
@@ -53,6 +53,11 @@ def may_ring(tx: Transaction, player: Player, new_pin: bool) -> bool:
     # Two missed rings stop turn rings until the player is heard from. A lost PIN may be asked for again another day.
     fresh_day = not player.usage.rings.during(prices.day(tx.now))
     ignored = player.profile.ignores_rings and not (new_pin and fresh_day)
-    if ignored or out_of_rings(tx, player) or player.usage.barred or (consent.long_silent(tx, player) and not new_pin):
+    if (
+        ignored
+        or out_of_rings(tx, player)
+        or player.usage.barred
+        or (ownership.long_silent(tx, player) and not new_pin)
+    ):
         return False
     return limits.may_call(tx.ledger, player, proven=True)

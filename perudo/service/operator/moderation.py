@@ -7,7 +7,7 @@ import phonenumbers
 
 from perudo.service import addresses
 from perudo.service.context import Service
-from perudo.service.play import consent
+from perudo.service.play import consent, erasure
 from perudo.service.play.phones import Phone
 from perudo.service.transaction import Transaction, transact
 from perudo.settings.validators import own_region
@@ -87,7 +87,7 @@ def erase(service: Service, player_id: int) -> None:
 
     def step(tx: Transaction) -> None:
         if player := tx.player(player_id):
-            consent.erase(tx, player)
+            erasure.erase(tx, player)
 
     transact(service, step)
 

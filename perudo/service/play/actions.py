@@ -27,7 +27,7 @@ from perudo.dialogue.requests import (
 from perudo.engine.refusal import Illegal, Refused
 from perudo.language import naming
 from perudo.service import addresses
-from perudo.service.play import affording, clubs, consent, handing_over, leagues, reviews, seating, tournaments
+from perudo.service.play import affording, clubs, erasure, handing_over, leagues, reviews, seating, tournaments
 from perudo.service.transaction import Transaction
 from perudo.store import sign_ins
 from perudo.store.players import Player
@@ -48,7 +48,7 @@ _AT_A_TABLE = {
 
 
 def perform(tx: Transaction, player: Player, request: Request | None) -> list[Reply]:
-    """Note that the player is here, carry out their request if they made one, and give the replies that they are owed.
+    """Note that the player is here, carry out their request if they made one, and return their replies.
 
     What happened at the table reaches them as news, like everyone else.
     """
@@ -62,7 +62,7 @@ def perform(tx: Transaction, player: Player, request: Request | None) -> list[Re
 
 
 def allowed(tx: Transaction, player: Player, in_league: bool = True) -> Offers:
-    """What the player may ask for now. Without `in_league` their hall is neither locked nor asked."""
+    """List what the player may ask for now. Without `in_league`, their hall is not locked and adds nothing."""
     stored, league = tx.table(player.table_id), leagues.table_of(tx, player) if in_league else None
     of_seat = allowed_requests(player.id, stored.table if stored else None, league, tx.now)
     of_phone = [request for request in (Ask.PIN, Ask.RING_ON) if not _why_no_calls(player, request)]
@@ -70,12 +70,13 @@ def allowed(tx: Transaction, player: Player, in_league: bool = True) -> Offers:
 
 
 def erasure_pending(tx: Transaction, player: Player) -> bool:
+    """Whether they have just said FORGET, so that ERASE would confirm it."""
     asked_at = player.profile.forget_asked_at
     return asked_at is not None and tx.now - asked_at <= CONFIRM_WITHIN
 
 
 def _attend(tx: Transaction, player: Player) -> bool:
-    """Tell the table that the player is here. Gives whether they had been away."""
+    """Tell the table that the player is here, and return whether they had been away."""
     if (seated := tx.seat(player)) is None:
         return False
     stored, seat = seated
@@ -86,12 +87,14 @@ def _attend(tx: Transaction, player: Player) -> bool:
 
 
 def _why_no_calls(player: Player, request: Request) -> Denied | None:
+    """Why this player cannot have a PIN or rings, or None if they can."""
     if player.address is None or addresses.on_whatsapp(player.address):
         return Denied.NO_CALLS
     return Denied.CANNOT_RING if request is Ask.RING_ON and player.usage.opted_out else None
 
 
 def _perform(tx: Transaction, player: Player, request: Request) -> list[Reply]:
+    """Carry out a request. Those that need a seat are passed to `_at_table`."""
     profile = player.profile
     if request is Ask.GO and (stored := tx.table(player.table_id)) and tx.hall_or_table(stored).table.on_pause:
         request = Ask.UNPAUSE
@@ -158,7 +161,7 @@ def _perform(tx: Transaction, player: Player, request: Request) -> list[Reply]:
             # Someone who has had no seat has nothing to lose. That makes a second ERASE as good as the first.
             if profile.seats and not erasure_pending(tx, player):
                 raise Refused(Denied.NOTHING_TO_CONFIRM)
-            consent.erase(tx, player)
+            erasure.erase(tx, player)
             return [Note.ERASED]
         case Ask() if request in _ANYWHERE:
             return [_ANYWHERE[request]]
@@ -200,8 +203,8 @@ def _at_table(
             tx.apply(tx.hall_or_table(stored), commands.PauseGame(seat.id))
             return [Note.PAUSED]
         case Ask.UNPAUSE:
-            if (whole := tx.hall_or_table(stored)).table.on_pause:
-                tx.apply(whole, commands.ResumeGame(seat.id))
+            if (hosted := tx.hall_or_table(stored)).table.on_pause:
+                tx.apply(hosted, commands.ResumeGame(seat.id))
             return [Note.UNPAUSED]
         case React(gesture):
             tx.apply(stored, commands.ShowReaction(seat.id, gesture))

@@ -39,7 +39,10 @@ class CallSession:
     polls: bool = False  # a join or a pull has failed, so this call stays out of conferences
 
     def proven(self, profile: Profile) -> bool:
-        """Whether the caller is known to own the number. That can end in mid-call, if its owner texts or gets a PIN."""
+        """Whether the caller is known to own the number: they were vouched for, gave the PIN, or none is needed yet.
+
+        None is needed while the phone has no PIN and has never texted. So this can turn false in mid-call.
+        """
         if self.vouched or self.outbound:
             return self.vouched
         has_texted = profile.texts or profile.texts_suspended

@@ -22,7 +22,7 @@ def check(tx: Transaction, stored: StoredTable, player_id: int, claimant: Player
     claimant_id = claimant and claimant.id
     if not (tx.service.party or any(each != claimant_id for each in claims.witnesses(table, player_id))):
         raise Refused(Unclaimable.NOBODY_TO_AGREE)
-    # Or a second claimant could slip in while a friend was agreeing to the first.
+    # One at a time, or a second claimant could slip in while a friend was agreeing to the first.
     if any(claim.player == player_id and claim.claimant != claimant_id for claim in table.claims):
         raise Refused(Unclaimable.ALREADY_ASKED)
     if seated := tx.seat(owner):
@@ -37,10 +37,11 @@ def make(tx: Transaction, stored: StoredTable, player_id: int, claimant: Player)
 
 def withdraw(tx: Transaction, claimant: Player) -> None:
     """Drop any claim that this guest has made."""
-    stored, claimant.profile.claiming = tx.table(claimant.profile.claiming), None
-    for claim in stored.table.claims if stored else ():
-        if stored and claim.claimant == claimant.id:
-            drop(tx, stored, claim.player)
+    if stored := tx.table(claimant.profile.claiming):
+        for claim in stored.table.claims:
+            if claim.claimant == claimant.id:
+                drop(tx, stored, claim.player)
+    claimant.profile.claiming = None
 
 
 def drop(tx: Transaction, stored: StoredTable, player_id: int) -> None:
@@ -49,7 +50,7 @@ def drop(tx: Transaction, stored: StoredTable, player_id: int) -> None:
 
 
 def _apply(tx: Transaction, stored: StoredTable, command: MakeClaim | DropClaim) -> None:
-    """Change a table's claims. A hall's show on the pages of its heats too."""
+    """Change a table's claims. If it is a hall, wake its heats' pages too, since they show them."""
     tx.apply(stored, command)
     for heat in stored.table.tournament.heats if stored.table.tournament else ():
         if not heat.dismissed and tx.table(heat.table):

@@ -8,7 +8,7 @@ from perudo.language import naming
 from perudo.players import names
 from perudo.service import addresses
 from perudo.service.money import limits
-from perudo.service.play import consent, leagues, seating
+from perudo.service.play import leagues, ownership, seating
 from perudo.service.transaction import Transaction
 from perudo.store.players import Player
 from perudo.store.tables import StoredTable
@@ -40,25 +40,26 @@ def gather(tx: Transaction, player: Player) -> list[Reply]:
         raise Refused(Denied.IN_TOURNAMENT if league else Denied.NO_CLUB)
     stored, club = _club_at(tx, league.code)
     permissions.check_gather(club, player.id, tx.now)
-    wanted = [each for each in club.gatherable if each not in {player.id, *(s.player for s in stored.table.ready)}]
+    already_in = {player.id, *(seat.player for seat in stored.table.ready)}
+    wanted = [each for each in club.gatherable if each not in already_in]
     members = [member for each in wanted if (member := tx.player(each)) and _reachable(tx, member)]
-    awake = [(member, time) for member in members if (time := _time_to_tell(tx, member))]
+    awake = [(member, seconds) for member in members if (seconds := _seconds_to_tell(tx, member))]
     if len(awake) < len(members) and all(member.profile.guest for member, _ in awake):
         raise Refused(Denied.GATHER_AT_NIGHT)
     if player.table_id != stored.id:
         seating.join(tx, player, Join(league.code))
     if awake:  # telling nobody does not use up the day's gathering
         tx.apply(stored, Gather(stored.table.seat_of(player.id).id))
-    told = [(member, time) for member, time in awake if not _at_a_limit(tx, member)]
-    for member, time in told:
-        tx.reply(member, Gathering(club.name, league.code, tx.now + time))
-        tx.delivery(member).gathered(until=tx.now + time)
+    told = [(member, seconds) for member, seconds in awake if not _at_a_limit(tx, member)]
+    for member, seconds in told:
+        tx.reply(member, Gathering(club.name, league.code, tx.now + seconds))
+        tx.delivery(member).gathered(until=tx.now + seconds)
     contacted = sum(_is_contacted(member) for member, _ in told)
     return [Gathered(contacted, len(told) - contacted, len(members) - len(told))]
 
 
 def gathered_to(tx: Transaction, player: Player) -> str | None:
-    """The code of the club that has just called them to a game, to which their JOIN or their 1 then leads."""
+    """The code of the club that has lately told this player of a game, or None. A bare JOIN then leads there."""
     if (
         player.profile.guest
         or not player.profile.clubs
@@ -79,7 +80,7 @@ def _club_at(tx: Transaction, code: str) -> tuple[StoredTable, Club]:
 
 def _reachable(tx: Transaction, member: Player) -> bool:
     """Whether we may write to them. A number that has long been silent may have a new owner."""
-    return not (member.usage.barred or member.mailbox.muted or consent.long_silent(tx, member))
+    return not (member.usage.barred or member.mailbox.muted or ownership.long_silent(tx, member))
 
 
 def _at_a_limit(tx: Transaction, member: Player) -> bool:
@@ -88,11 +89,12 @@ def _at_a_limit(tx: Transaction, member: Player) -> bool:
 
 
 def _is_contacted(member: Player) -> bool:
+    """Whether we would text or ring this member, and not only tell them when they next look or call."""
     return member.profile.texts or (member.profile.ring and not member.profile.ignores_rings)
 
 
-def _time_to_tell(tx: Transaction, member: Player) -> float:
-    """For how long a member may be told. One who finds out on their page or their next call may be at any hour."""
+def _seconds_to_tell(tx: Transaction, member: Player) -> float:
+    """For how many seconds a member may be told of a gathering. Texts and rings stop at their bedtime."""
     if not _is_contacted(member):
         return GATHERING_LASTS
     return min(GATHERING_LASTS, until_bedtime(tx.now, addresses.utc_offset(member.address or "", tx.now)))

@@ -10,7 +10,7 @@ from typing import cast
 from perudo.dialogue.replies import Note, Reply
 from perudo.dialogue.requests import Join
 from perudo.engine.refusal import Refused
-from perudo.service.play import claims, consent, seating
+from perudo.service.play import claims, erasure, seating
 from perudo.service.transaction import Transaction
 from perudo.store import handovers, sign_ins
 from perudo.store.players import Player
@@ -28,12 +28,12 @@ def answer(tx: Transaction, player: Player, claimant: int | None, agreed: bool) 
     asked = [c for c in answerable(stored.table, player.id) if claimant in (None, c.claimant)] if stored else []
     if stored is None or len(asked) != 1:
         raise Refused(Denied.NO_CLAIM)
-    settle(tx, stored, asked[0], agreed)
+    carry_out_answer(tx, stored, asked[0], agreed)
     return [Note.CLAIM_AGREED] if agreed else []
 
 
-def settle(tx: Transaction, stored: StoredTable, claim: Claim, agreed: bool) -> None:
-    """Carry out an answer from someone who may give it."""
+def carry_out_answer(tx: Transaction, stored: StoredTable, claim: Claim, agreed: bool) -> None:
+    """Agree to a claim or refuse it. Whoever answers must already have been checked."""
     claimant, guest = tx.player(claim.claimant), tx.player(claim.player)
     if agreed and claimant and guest:
         _hand_over(tx, stored, guest, claimant)
@@ -56,30 +56,34 @@ def take_back(tx: Transaction, guest: Player, handover: HandoverRow) -> None:
 
 
 def forget(tx: Transaction, player: Player) -> bool:
-    """Erase a player at their browser's request, and return True. A claimant is only signed out, until it is safe."""
+    """Erase a player at their browser's request, and return whether that was done.
+
+    A browser that got its guest by a claim which can still be undone is only signed out. The erasure then waits.
+    """
     if (handover := handovers.latest(tx.db, player.id, tx.now)) is None:
-        consent.erase(tx, player)
+        erasure.erase(tx, player)
         return True
     handover.then_erase = True
     if not player.usage.blocked:  # a block holds only while their browser is known
         sign_ins.delete_for(tx.db, player.id)
-    consent.let_go(tx, player)
+    erasure.let_go(tx, player)
     return False
 
 
 def _hand_over(tx: Transaction, stored: StoredTable, guest: Player, claimant: Player) -> None:
+    """Sign the claimant's browsers in as the guest, and keep what the guest's old browsers need to undo that."""
     handover = HandoverRow(player_id=guest.id, at=tx.now, name=guest.profile.name, table_id=stored.id)
-    if (seated := tx.seat(guest)) and (whole := tx.hall_or_table_of(guest)):
+    if (seated := tx.seat(guest)) and (theirs := tx.hall_or_table_of(guest)):
         seat = seated.seat
         check_new_deal(seated.table, seat.id)
-        handover.table_id, handover.hosted = whole.id, whole.table.host == seat.id
+        handover.table_id, handover.hosted = theirs.id, theirs.table.host == seat.id
     # Someone who came by a claim may undo only one other, or a false claimant could keep the guest for ever.
     undone_once = (earlier := handovers.latest(tx.db, guest.id, tx.now)) and earlier.contested
     handovers.record(tx.db, handover, [] if undone_once else sign_ins.browsers(tx.db, guest.id, tx.now))
     _leave_old_browsers(tx, guest)
     sign_ins.delete_links(tx.db, claimant.id)
     sign_ins.move(tx.db, claimant.id, guest.id)
-    consent.let_go(tx, claimant)
+    erasure.let_go(tx, claimant)
     _bring_to(tx, guest, stored)
 
 

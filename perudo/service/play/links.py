@@ -19,4 +19,5 @@ def new_link(tx: Transaction, player: Player) -> str:
 
 
 def link_key(service: Service, token: str) -> str:
+    """The hash under which a one-time link is stored."""
     return service.key_for(f"link:{token}")

@@ -3,14 +3,17 @@
 from perudo.players.usage import Usage
 from perudo.service import addresses
 from perudo.service.context import Service
-from perudo.service.play import consent
+from perudo.service.play import consent, erasure
 from perudo.service.transaction import Transaction
 from perudo.store import players
 from perudo.store.players import Player
 
 
 class Phone:
-    """An address and its keys. Make it outside a transaction: the first hash needs a connection, to read the salt."""
+    """An address, with the keys under which its player may be stored.
+
+    Make it outside a transaction: the first hash needs a connection of its own, to read the salt.
+    """
 
     def __init__(self, service: Service, address: str) -> None:
         self.address = address
@@ -30,7 +33,7 @@ class Phone:
                     consent.opt_out(tx, player)
                 if other.usage.blocked:
                     consent.block(tx, player)
-                consent.erase(tx, other)
+                erasure.erase(tx, other)
                 other.usage = Usage()
             elif other and other.table_id and other.address == self.address:
                 return other

@@ -1,19 +1,15 @@
-"""Finding or making a table for a player, moving them to it, and dealing."""
-
-import base64
-from dataclasses import replace
+"""Seating a player, naming them, and dealing."""
 
 from perudo.dialogue.replies import Note, Reply
 from perudo.dialogue.requests import Join
 from perudo.engine.refusal import Refused
-from perudo.engine.rules import Rules
 from perudo.language import naming
 from perudo.players import names
 from perudo.players.level import Level
 from perudo.service import addresses
-from perudo.service.play import affording
+from perudo.service.play import affording, finding
 from perudo.service.transaction import Transaction
-from perudo.store import tables, watchers
+from perudo.store import watchers
 from perudo.store.players import Player
 from perudo.store.tables import StoredTable
 from perudo.tables import hosting, people, permissions
@@ -29,18 +25,15 @@ from perudo.tables.commands import (
     Stand,
     StartGame,
 )
-from perudo.tables.deadlines import HOUR
 from perudo.tables.events import Exit
-from perudo.tables.house import House
 from perudo.tables.refusal import Denied
 from perudo.tables.table import Phase, Table
 
-WRONG_CODES_PER_HOUR = 5
-READING_SECONDS = 3
-GUIDED = House(Rules(palifico=False, dice=3))
+READING_SECONDS = 3  # the least in which anyone could read a text and answer it
 
 
 def join(tx: Transaction, player: Player, request: Join) -> list[Reply]:
+    """Seat the player at the table with this code, or at the open table. If they are there, count them in again."""
     if seated := tx.seat(player):
         stored, seat = seated
         if request.code == stored.table.join_code or (request.code is None and stored.table.open):
@@ -50,9 +43,9 @@ def join(tx: Transaction, player: Player, request: Join) -> list[Reply]:
             return [*named, Note.STATUS if stored.table.holds_dice(seat.id) else Note.SEATED]
     require_free(tx, player)
     if request.code is None:
-        target = _open_table(tx, player)
+        target = finding.open_table(tx, player)
     else:
-        target = find(tx, player, request.code)
+        target = finding.by_code(tx, player, request.code)
         require_welcome(tx, player, target)
         if shortfall := affording.shortfall_for_latecomer(tx, player, target):
             return [shortfall]
@@ -60,17 +53,20 @@ def join(tx: Transaction, player: Player, request: Join) -> list[Reply]:
 
 
 def open_private(tx: Transaction, player: Player, name: str | None = None) -> list[Reply]:
+    """Seat the player as host of a new table, which others join by its code."""
     require_free(tx, player)
-    return _sit(tx, player, new_table(tx), name)
+    return _sit(tx, player, finding.new_table(tx), name)
 
 
 def play_alone(tx: Transaction, player: Player, guided: bool) -> list[Reply]:
+    """Deal the player a game against the computer at a new table, with lessons if `guided`."""
     require_free(tx, player, even_solo=True)  # LEARN in mid-game is as likely a cry for help
-    replies = _sit(tx, player, new_table(tx, guided=guided), None)
+    replies = _sit(tx, player, finding.new_table(tx, guided=guided), None)
     return [*([Note.LEARNING] if guided else []), *replies, *start_game(tx, player)]
 
 
 def start_game(tx: Transaction, player: Player) -> list[Reply]:
+    """Answer GO by dealing. Someone with no seat joins the open table first, and after a game GO also means AGAIN."""
     if (seated := tx.seat(player)) is None:
         replies = join(tx, player, Join())
         stored = tx.table(player.table_id)
@@ -115,9 +111,9 @@ def name_caller(tx: Transaction, stored: StoredTable, by: int, called: str, type
     """Give a caller the host's name for them. They keep it at other tables, until they choose their own."""
     if (name := naming.chosen(typed)) is None:
         raise Refused(Denied.BAD_NAME)
-    whole = tx.hall_or_table(stored)
-    tx.apply(whole, NameCaller(by, naming.meant(called, whole.table.names), name))
-    if (seat := whole.table.named(name)) and (caller := tx.player(seat.player or 0)):
+    hosted = tx.hall_or_table(stored)
+    tx.apply(hosted, NameCaller(by, naming.meant(called, hosted.table.names), name))
+    if (seat := hosted.table.named(name)) and (caller := tx.player(seat.player or 0)):
         caller.profile.name = name
         tx.interrupt(caller, Note.NAMED)
     return [Note.CALLER_NAMED]
@@ -129,6 +125,7 @@ def stand(tx: Transaction, player: Player, why: Exit = Exit.LEFT) -> None:
 
 
 def require_free(tx: Transaction, player: Player, even_solo: bool = False) -> None:
+    """Refuse if going to another table would cost the player a game or a tournament."""
     if seated := tx.seat(player):
         permissions.check_free_to_go(seated.table, seated.seat.id, even_solo)
 
@@ -139,28 +136,8 @@ def require_welcome(tx: Transaction, player: Player, stored: StoredTable) -> Non
         raise Refused(Denied.KEPT_OUT)
 
 
-def _open_table(tx: Transaction, player: Player) -> StoredTable:
-    """Find or make the open table. One that has removed this player turns private, so that they can have another."""
-    stored = tx.open_table()
-    if stored and stored.id in player.usage.still_kept_out(tx.now):
-        tx.apply(stored, MakePrivate())
-        tables.give_up_open(tx.db, stored.id)
-        stored = None
-    return stored or new_table(tx, open=True)
-
-
-def find(tx: Transaction, player: Player, code: str) -> StoredTable:
-    """The table or tournament with that code. Wrong guesses are counted, and too many are refused."""
-    guesses, hour = player.usage.wrong_codes, int(tx.now // HOUR)
-    if guesses.during(hour) >= WRONG_CODES_PER_HOUR:
-        raise Refused(Denied.TOO_MANY_GUESSES)
-    if (stored := tx.table_by_code(code)) is None:
-        guesses.add(hour)
-        raise Refused(Denied.NO_SUCH_TABLE)
-    return tx.hall_or_table(stored)
-
-
 def _sit(tx: Transaction, player: Player, target: StoredTable, typed: str | None) -> list[Reply]:
+    """Move the player to a new seat at `target`, under the name that they typed, the one that they had, or ours."""
     profile, cursor = player.profile, target.last_event
     chosen = naming.chosen(typed) if typed else None
     wanted = chosen or profile.name
@@ -172,8 +149,9 @@ def _sit(tx: Transaction, player: Player, target: StoredTable, typed: str | None
     tx.record_seat(player, target, cursor)
     watchers.remove(tx.db, player.id)
     affording.warn_host(tx, target, seat.id)
-    profile.name, profile.name_given = wanted or seat.name, not chosen and (profile.name_given or not wanted)
-    if profile.name_given and not (profile.texts or profile.guest):
+    profile.name = wanted or seat.name
+    profile.name_given = not chosen and (profile.name_given or not wanted)
+    if profile.name_given and not (profile.texts or profile.guest):  # a caller cannot type one, so the host may
         tx.apply(target, Rename(seat.id, seat.name, own_choice=False))
     if seat.name != (chosen if typed else wanted):
         return [Note.GIVEN_A_NAME, Note.SEATED]
@@ -181,6 +159,7 @@ def _sit(tx: Transaction, player: Player, target: StoredTable, typed: str | None
 
 
 def _start_if_full(tx: Transaction, player: Player, stored: StoredTable) -> list[Reply]:
+    """Deal at the open table once it is full. If that cannot be done, make it private and leave it to its host."""
     if not (stored.table.open and stored.table.full):
         return []
     if stored.table.is_guest_among_phones(stored.table.seat_of(player.id).id):
@@ -194,19 +173,6 @@ def _start_if_full(tx: Transaction, player: Player, stored: StoredTable) -> list
             tx.reply(host, *shortfall)
             return []
     return shortfall
-
-
-def new_table(tx: Transaction, open: bool = False, guided: bool = False) -> StoredTable:
-    chance, digits = tx.service.chance, 4
-    in_use = tables.codes_in_use(tx.db)
-    while (in_use + 1) * 100 >= 9 * 10 ** (digits - 1):  # so that under 1% of guesses find a table
-        digits += 1
-    while tables.code_taken(tx.db, code := str(chance.randrange(10 ** (digits - 1), 10**digits))):
-        pass
-    token = base64.b32encode(chance.randbytes(15)).decode().lower()
-    invitation_key = tx.service.key_for(f"table:{token}")[:10]
-    table = Table(code, token, tx.now, invitation_key, open=open, began_open=open, guided=guided)
-    return tx.new_table(replace(table, house=GUIDED) if guided else table)
 
 
 def _would_leave_out(tx: Transaction, table: Table) -> bool:

@@ -4,7 +4,7 @@ from perudo.clubs.tournament import Stage
 from perudo.dialogue.replies import Note, Reply
 from perudo.dialogue.requests import Ask, Bots, Kick, Request, Set
 from perudo.language import naming
-from perudo.service.play import affording, seating
+from perudo.service.play import affording, finding, seating
 from perudo.service.transaction import Transaction
 from perudo.store.players import Player
 from perudo.store.tables import StoredTable
@@ -36,10 +36,7 @@ def open_hall(tx: Transaction, player: Player, name: str | None) -> list[Reply]:
 
 
 def perform(tx: Transaction, player: Player, request: Request) -> list[Reply] | None:
-    """Carry out a request that is for the player's whole tournament.
-
-    Return None for any other, or if they have none.
-    """
+    """Carry out a request that is for the player's whole tournament, or return None if this is not one."""
     if not (request in _FOR_THE_HALL or isinstance(request, Kick | Bots | Set)):
         return None  # so that a move locks only its own heat
     if (seated := tx.seat(player)) is None or (hall := tx.hall(seated.stored)) is None:
@@ -68,15 +65,17 @@ def perform(tx: Transaction, player: Player, request: Request) -> list[Reply] | 
 
 
 def deal_round(tx: Transaction, hall: StoredTable) -> None:
+    """Draw the next round, deal each of its heats at a new table, and send the hall's people to them."""
     dealt = []
     for command in heats.draw(hall.id, hall.table, tx.service.chance, tx.service.secret):
-        heat = seating.new_table(tx)
+        heat = finding.new_table(tx)
         tx.apply(heat, command)
         dealt.append(heats.summary(heat.id, heat.table))
     tx.apply(hall, c.BeginRound(tuple(dealt)))
 
 
 def _start(tx: Transaction, player: Player, hall: StoredTable, seat: int) -> list[Reply]:
+    """Answer GO in a hall: deal the first round, unless the host has yet to hear its cost or it costs too much."""
     tx.apply(hall, c.AskToStart(seat))
     if affording.quote(tx, hall):
         return [Note.QUOTE]
