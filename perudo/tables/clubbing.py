@@ -28,6 +28,12 @@ def gather(table: Table, by: int, now: float) -> Outcome:
     return (table, []) if table.phase is Phase.PLAYING else seating.sit_again(table, by, now)
 
 
+def leave(table: Table, member: int, now: float) -> Table:
+    """Note that a member has left, until they next sit down."""
+    assert table.club
+    return replace(table, club=table.club.with_member(member, left=True), active_at=now)
+
+
 def follow(table: Table, events: Sequence[Event], now: float) -> Table:
     """Bring the club up to date with what has just happened at its table."""
     if (club := table.club) is None:

@@ -323,7 +323,14 @@ class Gather:
     by: int
 
 
-ClubCommand = FoundClub | Gather
+@dataclass(frozen=True, slots=True)
+class LeaveClub:
+    """Stop gathering a member who has no seat to leave."""
+
+    member: int
+
+
+ClubCommand = FoundClub | Gather | LeaveClub
 
 
 # Tournaments: what only a hall understands

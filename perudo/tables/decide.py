@@ -141,6 +141,8 @@ def _apply(table: Table, command: c.Command, now: float) -> Outcome:
             return clubbing.found(table, by, name, now)
         case c.Gather(by):
             return clubbing.gather(table, by, now)
+        case c.LeaveClub(member):
+            return clubbing.leave(table, member, now), []
 
         # Tournaments: what only a hall understands
         case c.SetQuote() | c.AskToStart() | c.BeginRound() | c.ReportHeat() | c.EndRound() | c.EndTournament():

@@ -86,6 +86,19 @@ def test_an_unfinished_game_is_dropped_after_a_week_and_its_players_are_told(wor
     assert sorted(points(ana).values()) == [0, 1]
 
 
+def test_a_member_with_no_seat_leaves_the_club_by_leave_but_not_by_a_copy_of_one(world, members):
+    ana, ben, carla = members
+    world.restart(repeat_seconds=15)
+    world.wait(4 * DAY, step=DAY)
+    assert not carla.table
+    assert "The club won't tell you of its games" in carla.ask("LEAVE")
+    for body in ("NEW", "LEAVE", "LEAVE"):
+        ben.send(body)
+    ben.read()
+    ana.send("GATHER")
+    assert (len(ben.read()), carla.read()) == (1, [])
+
+
 def test_gather_tells_those_who_have_not_left_once_a_day(world, members):
     ana, ben, carla = members
     world.wait(6 * HOUR)

@@ -3,7 +3,7 @@
 import zlib
 
 from perudo.dialogue.replies import Note, Reply
-from perudo.dialogue.requests import Aside, New, Play, Request
+from perudo.dialogue.requests import Aside, Ask, New, Play, Request
 from perudo.engine.moves import Bid, Exact
 from perudo.service.play.seating import READING_SECONDS
 from perudo.service.transaction import Transaction
@@ -16,11 +16,11 @@ EXCHANGE_OVER_AFTER = 10 * 60
 
 def held_back(tx: Transaction, player: Player, meaning: Request | Aside) -> Note | None:
     """Why not to act on a text that may be late or doubled. It must not cost a die, nor void a new invitation."""
-    if (seated := tx.seat(player)) is None:
-        return None
-    (stored, seat), profile, delivery = seated, player.profile, tx.delivery(player)
-    table = stored.table
+    profile = player.profile
     repeats = _act(meaning) == profile.last_act and abs(tx.now - profile.last_act_at) < tx.settings.repeat_seconds
+    if (seated := tx.seat(player)) is None:
+        return Note.UNSEATED if meaning is Ask.LEAVE and repeats else None  # or the copy would leave their club
+    table, seat, delivery = seated.table, seated.seat, tx.delivery(player)
     if isinstance(meaning, New) and repeats and table.game is None and table.host == seat.id and not table.open:
         return Note.SEATED
     if not isinstance(meaning, Play) or not table.holds_dice(seat.id):
@@ -83,6 +83,8 @@ def _turn_was_taken(table: Table, seat: Seat) -> bool:
 def _act(meaning: Request | Aside) -> str | None:
     if isinstance(meaning, Play):
         return repr(meaning.move)
+    if meaning is Ask.LEAVE:
+        return "Leave"
     return "New" if isinstance(meaning, New) else None
 
 

@@ -109,6 +109,8 @@ def _perform(tx: Transaction, player: Player, request: Request) -> list[Reply]:
             return seating.join(tx, player, Join(code))
         case Ask.AGAIN if not player.table_id and (league := leagues.table_of(tx, player)):
             return seating.join(tx, player, Join(league.code))
+        case Ask.LEAVE if not player.table_id:
+            return clubs.leave(tx, player)
         case Join():
             return seating.join(tx, player, request)
         case Found(name):

@@ -1,4 +1,4 @@
-"""CLUB and GATHER."""
+"""Founding a club, gathering it, and leaving it."""
 
 from perudo.clubs.club import Club
 from perudo.dialogue.replies import Gathered, Gathering, Note, Reply
@@ -13,7 +13,7 @@ from perudo.service.transaction import Transaction
 from perudo.store.players import Player
 from perudo.store.tables import StoredTable
 from perudo.tables import permissions
-from perudo.tables.commands import FoundClub, Gather
+from perudo.tables.commands import FoundClub, Gather, LeaveClub
 from perudo.tables.deadlines import HOUR, until_bedtime
 from perudo.tables.refusal import Denied
 
@@ -56,6 +56,16 @@ def gather(tx: Transaction, player: Player) -> list[Reply]:
         tx.delivery(member).gathered(until=tx.now + seconds)
     contacted = sum(_is_contacted(member) for member, _ in told)
     return [Gathered(contacted, len(told) - contacted, len(members) - len(told))]
+
+
+def leave(tx: Transaction, player: Player) -> list[Reply]:
+    """Stop the latest club of a player who has no seat from gathering them."""
+    if (table := leagues.table_of(tx, player)) is None:
+        raise Refused(Denied.NOT_SEATED)
+    stored, club = _club_at(tx, table.code)
+    if (member := club.number_of(player.id)) is not None:
+        tx.apply(stored, LeaveClub(member))
+    return [Note.LEFT_CLUB]
 
 
 def gathered_to(tx: Transaction, player: Player) -> str | None:
