@@ -26,20 +26,21 @@ MOST_REVEALS = 4
 
 @dataclass(frozen=True, slots=True)
 class _Cut:
-    """How many of the latest of each kind to keep. The latest reveal and the standing bid always stay."""
+    """How many of the latest of each kind of news to keep. The latest reveal and the standing bid always stay."""
 
-    closing: int
+    closing: int  # bids of the round that has just ended
     bids: int
     table: int
     older_reveals: int
-    shrink_reveals: bool = False
-    extras: bool = True
+    shrink_reveals: bool = False  # the older ones say only whose dice changed
+    extras: bool = True  # sentences that the player can do without, such as the score
 
 
 def fit(view: TableView, news: News, styles: Sequence[Style], thrifty: bool, frame: Callable[[str], str]) -> str:
-    """Write the fullest text that `frame` can make of the news, in the first of `styles` that costs least.
+    """Word as much of the news as fits, and return the whole text that `frame` makes of it.
 
-    A bid or a prompt takes one segment, and a reveal two. When thrifty, old news also goes to save that second one.
+    The room is one segment, or two if there is a reveal and it is not `thrifty`, or else whatever the barest wording
+    takes. Of `styles`, the one that takes fewest segments is used, and the earlier of equals.
     """
     cuts = list(_cuts(news))
     barest = [frame(_tell(view, news, cuts[-1], style)) for style in (Style.PLAIN, Style.TERSE)]
@@ -67,6 +68,7 @@ def styles_for(profile: Profile, view: TableView, news: News) -> tuple[Style, ..
 
 
 def _cuts(news: News) -> Iterator[_Cut]:
+    """Yield ever shorter selections of the news, the fullest first."""
     cut = _Cut(
         closing=min(len(news.closing), MOST_BIDS),
         bids=min(len(news.bids), MOST_BIDS),
@@ -88,6 +90,7 @@ def _cuts(news: News) -> Iterator[_Cut]:
 
 
 def _tell(view: TableView, news: News, cut: _Cut, style: Style) -> str:
+    """Word the news that `cut` keeps."""
     # The question comes first: after news of another player, it would seem to be about them.
     parts = [_(telling.STILL_THERE)] if news.reminded and view.my_turn else []
     parts += dict.fromkeys(table_news(view, event) for event in news.table[len(news.table) - cut.table :])  # once each
@@ -118,6 +121,7 @@ def _kept(news: News, cut: _Cut) -> list[Raise]:
 
 
 def _round_so_far(view: TableView, game: View, news: News, cut: _Cut, style: Style) -> str:
+    """Word the round in play: its heading if it is new, the latest bids, and whose turn it is."""
     parts = []
     if news.new_round:
         parts.append(telling.heading(view, game, news.new_game and (cut.extras or not news.reveals), style))

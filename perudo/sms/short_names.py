@@ -1,4 +1,4 @@
-"""Gives a text's wording the short form of every name, so that none can lengthen it or be garbled by its alphabet."""
+"""Shortens every name before a text is worded, so that none can lengthen it or be garbled by its alphabet."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace

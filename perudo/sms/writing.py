@@ -59,10 +59,7 @@ def _offer_review(text: Text, addressee: Addressee, owed: Owed) -> Text:
 
 
 def _offer_web(text: Text, addressee: Addressee, owed: Owed) -> Text:
-    """Add the offer to play in a browser.
-
-    It is made once, and never in the thick of play: while they wait for a deal if there is room, or else with a result.
-    """
+    """Add the one offer to play in a browser: in a lobby if it takes no more segments, or else with a result."""
     view, told = addressee.view, replace(text.contents, web=True)
     if Note.WEB in told.replies:
         return Text(text.body, told)
@@ -79,6 +76,7 @@ def _offer_web(text: Text, addressee: Addressee, owed: Owed) -> Text:
 
 
 def _write(addressee: Addressee, owed: Owed) -> Text | None:
+    """Choose the kind of text by where the player is, and write it."""
     view, replies, need = addressee.view, owed.replies[:REPLIES_PER_TEXT], owed.urgency
     if view is None:
         return _replies_alone(addressee, owed, replies, owed.after)
@@ -93,6 +91,11 @@ def _write(addressee: Addressee, owed: Owed) -> Text | None:
     if need is Urgency.NONE and not any(reply in (*HELD, Note.BACK, Note.STATUS) for reply in replies):
         return _replies_alone(addressee, owed, replies, owed.after)
 
+    return _with_news(addressee, view, owed, replies)
+
+
+def _with_news(addressee: Addressee, view: TableView, owed: Owed, replies: tuple[Reply, ...]) -> Text:
+    """Write the usual text: replies, the news and the prompt, and any lesson for which there is room."""
     news = news_from(owed.events, view.me)
     news.new_round |= owed.dice
     styles = styles_for(addressee.profile, view, news)
@@ -118,7 +121,7 @@ def _write(addressee: Addressee, owed: Owed) -> Text | None:
             replies=replies,
             lessons=lessons,
             welcome=owed.welcome,
-            awaited=bool(replies) or need < Urgency.ONLOOKER,
+            awaited=bool(replies) or owed.urgency < Urgency.ONLOOKER,
         ),
     )
 
@@ -136,15 +139,12 @@ def write_vital(addressee: Addressee, owed: Owed) -> Text | None:
 
 
 def write_last(addressee: Addressee) -> Text:
-    """Confirm an opt-out, with no news and no notice."""
+    """Write the confirmation of an opt-out, with no news and no notice."""
     return Text(fold(sentences(_(BRAND), by_text(Note.OPTED_OUT, addressee))), Contents(awaited=False))
 
 
 def _in_hall(addressee: Addressee, view: TableView, owed: Owed, replies: tuple[Reply, ...]) -> Text | None:
-    """Write to someone in a hall.
-
-    Whatever has happened, the tournament's status says all that is still worth saying.
-    """
+    """Write to someone in a hall: the tournament's headlines and its status, which sums up all other news."""
     if owed.urgency is Urgency.NONE and Note.STATUS not in replies:
         return _replies_alone(addressee, owed, replies, owed.through)
     others = [reply for reply in replies if reply is not Note.STATUS]
@@ -177,6 +177,7 @@ def _to_caller(addressee: Addressee, owed: Owed, replies: tuple[Reply, ...]) -> 
 
 
 def _replies_alone(addressee: Addressee, owed: Owed, replies: tuple[Reply, ...], through: int) -> Text | None:
+    """Write replies with no news. The events up to `through` count as told."""
     if not replies:
         return None
     contents = Contents(owed.after, through, replies=replies, welcome=owed.welcome)

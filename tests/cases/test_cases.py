@@ -9,7 +9,7 @@ import pytest
 from perudo.dialogue.requests import Ambiguity, Aside, Ask, Join, Offhand, Play, Set, Unclear
 from perudo.engine.moves import Bid, Dudo, Exact
 from perudo.players.names import same
-from perudo.sms.reading import marks, read
+from perudo.sms.reading import read, signature_digests
 from perudo.tables.house import Setting
 from tests.support.visitor import Visitor
 
@@ -35,7 +35,7 @@ AT_A_TABLE = ("refuse and say why; no move", "changes nothing for a seated playe
 
 
 def reads_as(text, means):
-    meaning = read(text, signed=marks(text) if "when sent again" in means else ())
+    meaning = read(text, signed=signature_digests(text) if "when sent again" in means else ())
     if bid := re.match(r"bid (\d+) (\d)", means):
         return meaning == Play(Bid(int(bid[1]), int(bid[2])))
     if rule := re.fullmatch(r"set (\w+) (\w+)", means):

@@ -4,7 +4,7 @@ import pytest
 
 from perudo.dialogue.requests import Ambiguity, Aside, Ask, Join, Play, Unclear
 from perudo.engine.moves import Bid, Dudo
-from perudo.sms.reading import marks, read
+from perudo.sms.reading import read, signature_digests
 
 WRAPPINGS = [
     *["Sorry, can't talk right now. {}", "driving {}", "I'm in a meeting with my boss, {}", "cant talk but {}"],
@@ -46,7 +46,7 @@ def test_an_excuse_or_a_reaction_with_no_move_gets_silence(text):
 
 @pytest.mark.parametrize("signature", ["\nIt is what it is, folks", "\n*Dad of 3*", " ~Nana to 4~", "\nJo\nJohn 3:16"])
 def test_any_signature_is_known_the_second_time(signature):
-    signed = marks("hello" + signature)
+    signed = signature_digests("hello" + signature)
     assert read("5 2" + signature) != Play(Bid(5, 2))
     assert read("5 2" + signature, signed=signed) == Play(Bid(5, 2))
     assert read("status" + signature, signed=signed) is Ask.STATUS
@@ -54,4 +54,4 @@ def test_any_signature_is_known_the_second_time(signature):
 
 @pytest.mark.parametrize("text", ["5 2\nno wait, 5 3", "dudo\njust kidding", "5 2\n6"])
 def test_second_thoughts_never_become_a_signature(text):
-    assert read(text, signed=marks(text)) == Unclear(Ambiguity.WHICH_MOVE)
+    assert read(text, signed=signature_digests(text)) == Unclear(Ambiguity.WHICH_MOVE)

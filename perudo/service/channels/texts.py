@@ -13,7 +13,7 @@ from perudo.service.play import consent, ownership
 from perudo.service.play.actions import erasure_pending, perform
 from perudo.service.play.phones import Phone
 from perudo.service.transaction import Transaction, transact
-from perudo.sms.reading import LONGEST_TEXT, language_shown, marks, read
+from perudo.sms.reading import LONGEST_TEXT, language_shown, read, signature_digests
 from perudo.store import inbox
 from perudo.store.players import Player
 from perudo.store.spend import Charge
@@ -98,7 +98,7 @@ def _from_them(tx: Transaction, player: Player, text: IncomingText, usual: Meani
     profile, own, meaning = player.profile, tx.language(player), usual
     if own != tx.settings.language or profile.signed:
         meaning = _beside_twilio(read(text.body, own, profile.signed), text.answered)
-    profile.signed = marks(text.body) or profile.signed
+    profile.signed = signature_digests(text.body) or profile.signed
     request = text_chat.settle(tx, player, meaning, text.body)
     if profile.language is None and not isinstance(request, Unclear):
         profile.language = language_shown(text.body)

@@ -2,6 +2,6 @@
 
 from perudo.sms.reading.reader import language_shown, read, read_name, read_speech
 from perudo.sms.reading.words import LONGEST_TEXT
-from perudo.sms.reading.wrapping import marks
+from perudo.sms.reading.wrapping import signature_digests
 
-__all__ = ["LONGEST_TEXT", "language_shown", "marks", "read", "read_name", "read_speech"]
+__all__ = ["LONGEST_TEXT", "language_shown", "read", "read_name", "read_speech", "signature_digests"]

@@ -3,7 +3,7 @@
 from perudo.dialogue.requests import Ambiguity, Aside, Ask, Explain, Meaning, Name, Speak, Unclear
 from perudo.language.vocabulary import Vocabulary
 from perudo.sms.reading.hosting import read_bots, read_set
-from perudo.sms.reading.phrases import has, opening, trim
+from perudo.sms.reading.phrases import has, opening, trim, without_manners
 from perudo.sms.reading.seating import read_seating
 from perudo.sms.reading.words import Words, phrase, split
 
@@ -15,13 +15,13 @@ _LONGEST_ATTEMPT = 5  # in words; anything longer that opens with a keyword is a
 
 
 def read_command(text: str, known: Vocabulary) -> Meaning | None:
-    """Read a text as a command. A question is none, unless the command itself is one, as "whose turn is it?" is."""
-    words = trim(split(text, known), known.polite, known.closers)
+    """Read a text as a command. With a question mark it is one only if it opens as "whose turn is it?" does."""
+    words = without_manners(text, known)
     return None if "?" in text and not opening(words, known.question_words) else _command(words, known)
 
 
 def read_question(text: str, known: Vocabulary) -> Meaning | None:
-    """The answer to a text that only asks about a command or the table. It never changes anything."""
+    """Choose the answer to a text that only asks about a command or the table. It never changes anything."""
     words = trim(split(text, known), known.asking, known.closers)
     if (command := _command(words, known)) is None:
         about_table = opening(split(text, known), known.question_words) and has(words, known.table_matters)
@@ -34,8 +34,8 @@ def read_question(text: str, known: Vocabulary) -> Meaning | None:
 
 
 def read_attempt(text: str, known: Vocabulary) -> Meaning | None:
-    """How to use the keyword that a short text opens with, or that "I'm Ana" lacks."""
-    words = trim(split(text, known), known.polite, known.closers)
+    """Choose the help for a short text that opens with a keyword but is no command, or that says "I'm Ana"."""
+    words = without_manners(text, known)
     if opening(words, known.introductions) == len(words) - 1 > 0 and words[-1].typed.istitle():
         return Unclear(Ambiguity.RENAME)
     length = opening(words, known.attempts)

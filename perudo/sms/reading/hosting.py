@@ -14,7 +14,7 @@ _FEWEST_BARE_SECONDS = 30  # with no unit, "timer 5" means minutes and "timer 90
 
 
 def read_set(words: Words, known: Vocabulary) -> Set | None:
-    """A setting and then its value. SET may be left out, unless that leaves a denial such as "exact, no"."""
+    """Read a setting and then its value. SET may be left out, unless the text could be a denial: "exact, no"."""
     rest = [word for word in words if word.key not in known.set_fillers]
     length = opening(rest, known.settings)
     if not length or not (opening(words, known.set_verbs) or (words[0] is rest[0] and not has(words, known.hedges))):
@@ -24,7 +24,7 @@ def read_set(words: Words, known: Vocabulary) -> Set | None:
 
 
 def read_bots(words: Words, known: Vocabulary) -> Bots | None:
-    """A count and a level, each optional, in any order round the word for a computer player."""
+    """Read the word for a computer player, with an optional count and level in any order."""
     rest = [word for word in words if word.key not in known.bot_fillers]
     counts = [word.number for word in rest if word.number and not word.negative]
     levels = [known.levels[word.key] for word in rest if word.key in known.levels]
@@ -48,7 +48,7 @@ def _value(setting: Setting, words: Words, known: Vocabulary) -> int | None:
 
 
 def _seconds(words: Words, known: Vocabulary) -> int | None:
-    """Reads "90s", "2 minutes", "an hour", "1.5h" and "1h30m"."""
+    """Read a length of time, such as "90s", "2 minutes", "an hour", "1.5h" or "1h30m"."""
     text = "".join(("." if word.gap == "." else " ") + _in_digits(word, known) for word in words)
     spans = _SPAN.findall(text)
     if not spans or _SPAN.sub("", text):

@@ -23,9 +23,9 @@ def read_move(text: str, known: Vocabulary) -> Play | None:
 
 
 def read_clause(clause: str, known: Vocabulary) -> Play | None:
-    """Read a move among other words, where "2-3" or "15" is as likely a time.
+    """Read one clause of a longer text as a move. "2-3" or "15" is none here, since it is as likely a time.
 
-    An excuse needs no comma: "driving 3 4".
+    An excuse needs no comma to set it apart: "driving 3 4".
     """
     words = split(clause, known)
     if has(words, known.excuses):
@@ -36,12 +36,12 @@ def read_clause(clause: str, known: Vocabulary) -> Play | None:
 
 
 def stands_alone(before: list[str], after: list[str]) -> bool:
-    """Whether the clauses round a move leave it as it is, which "Ben said," before it or "no wait" after it do not."""
+    """Whether the clauses round a move leave it meant. "Ben said," before it does not, nor "no wait" after it."""
     return all(map(_is_excuse, [*filter(_leads_up, before), *filter(casts_doubt, after)]))
 
 
 def read_doubt(text: str, known: Vocabulary) -> Unclear | None:
-    """What to ask about words that are all about a move, and yet make none for certain."""
+    """Choose what to ask about a text that is all about a move, yet makes none for certain."""
     words = split(text, known)
     core = trim(words, known.lead_ins, known.trailers)
     if len(core) == 1 and _is_number(core[0], known) and not _move(core, known):
@@ -59,7 +59,7 @@ def hear_move(speech: str, known: Vocabulary) -> Move | None:
 
 
 def casts_doubt(text: str) -> bool:
-    """Whether it could take back what came before it, or be a second move or the rest of one, in any language."""
+    """Whether these words, in any language, could take a move back, or be a second move or the rest of one."""
     for known in vocabularies():
         words = split(_PHONE_OR_YEAR.sub(" ", text), known)
         if has(words, known.hedges) or any(_is_move_word(w, known) and w.key not in known.innocent for w in words):
@@ -68,7 +68,7 @@ def casts_doubt(text: str) -> bool:
 
 
 def is_about_a_move(text: str) -> bool:
-    """Whether it is nothing but second thoughts or talk of a move, in any language."""
+    """Whether these words, in any language, are nothing but second thoughts or talk of a move."""
     return any(
         all(word.key in known.move_talk or _is_number(word, known) for word in split(text, known))
         for known in vocabularies()
@@ -76,6 +76,7 @@ def is_about_a_move(text: str) -> bool:
 
 
 def _leads_up(clause: str) -> bool:
+    """Whether this clause makes the next one uncertain: it is a condition, a hedge or part of a move."""
     return any(
         opening(words := split(clause, known), known.conditions)
         or closing(words, known.hedges)

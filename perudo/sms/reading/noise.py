@@ -15,7 +15,7 @@ _LONGEST_FRAME = 50  # characters round the quotation in a reaction
 
 
 def is_reaction(text: str) -> bool:
-    """Whether the text, exactly as it arrived, has the shape of one: a quotation, and a few words or an emoji."""
+    """Whether the text, as it arrived, is shaped like a reaction: a quotation, and a few words or an emoji."""
     if _MARKED_EMOJI.match(text):
         return True
     frame, quotations = _QUOTATION.subn(" ", text.strip())
@@ -26,5 +26,5 @@ def is_reaction(text: str) -> bool:
 
 
 def is_excuse(words: Words, known: Vocabulary) -> bool:
-    """Whether they open with such words as "sorry, I can't talk", which phones send unasked and people type too."""
+    """Whether the words open with an excuse, such as "sorry, I can't talk". Phones send these unasked."""
     return bool(opening(words, known.excuses) or opening(trim(words, known.excuse_openers), known.excuses))

@@ -1,7 +1,7 @@
 """Opting out in free words, such as "no more texts, please".
 
 Any reasonable way of saying stop must be honoured, and banter must not be taken for one. So a clause counts only if
-every word of it is accounted for. One that merely has such words in it gets the question.
+every word of it is accounted for. If it merely has such words in it, we ask whether they meant it.
 """
 
 import re
@@ -21,6 +21,7 @@ class _Clause(NamedTuple):
 
 
 def opts_out(text: str, known: Vocabulary) -> bool:
+    """Whether the text surely asks us to stop."""
     words, parts = split(text, known), _clauses(_QUOTATION.sub(" x ", text), known)
     if has(words, known.reservations):
         return False
@@ -36,6 +37,7 @@ def opts_out(text: str, known: Vocabulary) -> bool:
 
 
 def may_opt_out(text: str, known: Vocabulary) -> bool:
+    """Whether the text has words of opting out, so that we should ask if that was meant."""
     return has(split(text, known), known.complaints) or any(
         _is_halt(trim(words, known.demand_openers, known.banter), known)
         or phrase(words) in known.maybe_stop
@@ -59,7 +61,7 @@ def _clauses(text: str, known: Vocabulary) -> list[_Clause]:
 
 
 def _is_demand(words: Words, known: Vocabulary) -> bool:
-    """Whether the words demand that we stop: "unsubscribe me", or "quit", "all these" and "texts" with nothing over."""
+    """Whether the words are wholly a demand to stop, such as "unsubscribe me" or "quit all these texts"."""
     while words and not (opening(words, known.demands) or opening(words, known.cease)):
         words = words[opening(words, known.demand_openers) or len(words) :]
     demand = opening(words, known.demands)
@@ -68,4 +70,5 @@ def _is_demand(words: Words, known: Vocabulary) -> bool:
 
 
 def _is_halt(words: Words, known: Vocabulary) -> bool:
+    """Whether the words are nothing but keywords such as "stop"."""
     return bool(words) and not trim(words, known.stop_keywords)

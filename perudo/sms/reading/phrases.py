@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Iterator
 
-from perudo.sms.reading.words import Words, phrase
+from perudo.language.vocabulary import Vocabulary
+from perudo.sms.reading.words import Words, phrase, split
 
 _LONGEST = 8  # words in a phrase that is part of a message
 
@@ -39,3 +40,8 @@ def trim(words: Words, openers: Collection[str], closers: Collection[str] = ()) 
     while length := closing(words, closers):
         words = words[:-length]
     return words
+
+
+def without_manners(text: str, known: Vocabulary) -> Words:
+    """Split a text into words, leaving off any "please" or "thanks" at its ends."""
+    return trim(split(text, known), known.polite, known.closers)

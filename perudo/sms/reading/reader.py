@@ -16,7 +16,7 @@ from perudo.sms.reading import moves
 from perudo.sms.reading.commands import read_attempt, read_command, read_question
 from perudo.sms.reading.noise import is_excuse, is_reaction
 from perudo.sms.reading.opting import may_opt_out, opts_out
-from perudo.sms.reading.phrases import has, trim
+from perudo.sms.reading.phrases import has, without_manners
 from perudo.sms.reading.seating import may_be_name, read_bare_code
 from perudo.sms.reading.words import LONGEST_TEXT, clauses, phrase, split, tidy
 from perudo.sms.reading.wrapping import messages, unwrap
@@ -33,7 +33,7 @@ _MAYBE_STOP = Unclear(Ambiguity.STOP)
 
 
 def read(text: str, language: str = ENGLISH, signed: Collection[int] = ()) -> Meaning:
-    """What a text means from a player of that language. `signed` is the `marks` of their last text."""
+    """What a text means from a player of that language. `signed` is the `signature_digests` of their last text."""
     if plain := _PLAIN_BID.fullmatch(text):
         return Play(Bid(int(plain[1]), int(plain[2])))
     if len(text) > LONGEST_TEXT:  # no length excuses us from an opt-out, and a long reaction still gets silence
@@ -46,7 +46,7 @@ def read(text: str, language: str = ENGLISH, signed: Collection[int] = ()) -> Me
 
 
 def language_shown(text: str) -> str | None:
-    """The language of a command that English does not have. A move shows none: anyone may pick up "dos ases"."""
+    """Find the language of a command that is not English. A move shows none, since anyone may pick up "dos ases"."""
     if len(text) > LONGEST_TEXT or (meaning := read(text)) is Aside.RESUME or isinstance(meaning, Play | Speak):
         return None
     forms = list(messages(unwrap(text)))
@@ -67,7 +67,7 @@ def read_speech(speech: str, language: str = ENGLISH) -> Move | None:
 
 
 def _act(forms: list[str], languages: Languages) -> Meaning | None:
-    """What the text asks us to do, if anything. `forms` is all of it, and then what is left without a signature."""
+    """Find what the text asks us to do, if anything. `forms` is the whole text, then the same without a signature."""
     return (
         _first(_keyword_alone, forms, languages)
         or (Aside.STOP_IN_WORDS if any(opts_out(forms[0], known) for known in languages) else None)
@@ -78,7 +78,7 @@ def _act(forms: list[str], languages: Languages) -> Meaning | None:
 
 
 def _answer(forms: list[str], languages: Languages) -> Meaning:
-    """The most helpful answer to a text that asks us to do nothing."""
+    """Choose the most helpful answer to a text that asks us to do nothing."""
     text = forms[0]
     if any(has(split(text, known), known.languages) for known in languages):
         return Unclear(Ambiguity.LANGUAGE)
@@ -107,13 +107,14 @@ def _keyword_alone(text: str, known: Vocabulary) -> Aside | None:
 
 
 def _bare_code(text: str, known: Vocabulary) -> Meaning | None:
-    return None if "?" in text else read_bare_code(trim(split(text, known), known.polite, known.closers), known)
+    return None if "?" in text else read_bare_code(without_manners(text, known), known)
 
 
 def _first(reading: Callable[[str, Vocabulary], T | None], texts: Iterable[str], languages: Languages) -> T | None:
-    """The first reading of any of the texts, in any of the languages.
+    """Return the first meaning that `reading` finds in any of the texts, in any of the languages.
 
-    Another language is passed over if its only claim is one word that is as likely the player's own: "once 4s".
+    Another language is passed over if the text's only word of it is also a word of the player's own. "Once 4s" from an
+    English speaker is not eleven 4s.
     """
     own = languages[0]
     for text in texts:

@@ -21,7 +21,8 @@ _DOUBLED = re.compile(r"(.)\1+")
 def read_seating(words: Words, known: Vocabulary) -> Request | Offhand | None:
     """Read a command that carries a name or a code.
 
-    What could as well be chat is offhand, unless its keyword is in capitals: "new Ben" looks like "new shoes".
+    One that could be chat is returned as `Offhand`, unless its keyword is in capitals: "new Ben" looks like "new
+    shoes".
     """
     request = _read(words, known)
     match request:
@@ -37,7 +38,7 @@ def read_seating(words: Words, known: Vocabulary) -> Request | Offhand | None:
 
 
 def read_bare_code(words: Words, known: Vocabulary) -> Join | None:
-    """A code with no JOIN, and perhaps a name. "PIN 1234" and "where is 4821" are not."""
+    """Read a code that comes with no JOIN, and perhaps with a name. "PIN 1234" and "where is 4821" are not that."""
     numbers = [word.key for word in words if word.number is not None]
     join = _join(words, known) if len(numbers) == 1 and len(numbers[0]) >= _SHORTEST_CODE else None
     if not (join and join.code):
@@ -76,7 +77,7 @@ def _read(words: Words, known: Vocabulary) -> Request | None:
 
 
 def _name_caller(words: Words, known: Vocabulary) -> NameCaller | None:
-    """Read "CALLER Koala IS Rosa". The small word may be left out, unless the rest could be the sender's own name."""
+    """Read "CALLER Koala IS Rosa". IS may be left out, unless the rest could be the sender's own name."""
     if not (length := opening(words, known.caller)):
         return None
     rest = words[length:]
@@ -118,7 +119,7 @@ def _is_code(word: Word, index: int) -> bool:
 
 
 def _name(words: Words, known: Vocabulary) -> str | None:
-    """The words as typed, unless they are a sentence. The "de la" of Juan de la Cruz does not make them one."""
+    """Read the words as a name, as they were typed, unless they are a sentence. Juan de la Cruz is a name."""
     main = [word for index, word in enumerate(words) if index in (0, len(words) - 1) or word.key not in known.particles]
     if not 0 < sum(word.gap != "-" for word in main) <= MOST_WORDS or has(main, known.never_names):
         return None

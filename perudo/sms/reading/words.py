@@ -61,7 +61,7 @@ def tidy(text: str) -> str:
 
 @lru_cache(maxsize=32)  # each rule splits the same text again
 def split(tidied: str, known: Vocabulary) -> Words:
-    """The words of a tidied text. The first has a gap like any other, so that a minus looks the same everywhere."""
+    """Split a tidied text into words. The first gets a space before it, so that a minus looks the same everywhere."""
     text, words, end = " " + tidied, [], 0
     for match in _WORD.finditer(text):
         if key := _key(match[0]):
@@ -81,10 +81,12 @@ def phrase(words: Words) -> str:
 
 
 def clamp(digits: str) -> int:
+    """Read digits as a number, up to `HUGE`."""
     return min(int(digits.lstrip("0")[:4] or "0"), HUGE)
 
 
 def _key(typed: str) -> str:
+    """Spell a word as the vocabulary does."""
     if typed in ("х", "Х"):  # on a Cyrillic keyboard, this is the x of 3x4
         return "x"
     if max(typed) > LAST_CYRILLIC:  # other scripts spell English by accident: 列 would be "lie"

@@ -16,7 +16,7 @@ _SIGN_OFFS_TRIED = 4  # each costs another reading of the text
 
 
 def unwrap(text: str) -> str:
-    """The tidied text, without such things as "Fwd:" or "(SMS)" before it, and "[ABC]" or "Sent from my…" after it."""
+    """Tidy a text, and take off such things as "Fwd:" before it, and "[ABC]" or "Sent from my iPhone" after it."""
     text = "\n".join(map(_without_device, tidy(text).split("\n"))).strip()
     while (heading := _HEADING.match(text)) and text[heading.end() :] and _is_heading(heading):
         text = text[heading.end() :]
@@ -24,7 +24,7 @@ def unwrap(text: str) -> str:
 
 
 def messages(text: str, signed: Collection[int] = ()) -> Iterator[str]:
-    """List what the message may be: the whole text, or what comes before anything that passes for a signature."""
+    """Yield what the message may be: the whole text, then the text without each ending that passes for a signature."""
     yield text
     cuts = set(_sign_offs(text))
     for known in vocabularies():
@@ -37,16 +37,18 @@ def messages(text: str, signed: Collection[int] = ()) -> Iterator[str]:
             yield text[:cut]
 
 
-def marks(text: str) -> list[int]:
-    """A digest of each ending that could be a phone's fixed signature.
+def signature_digests(text: str) -> list[int]:
+    """Make a digest of each ending of this text that could be the phone's fixed signature.
 
-    One that comes twice running is a signature, whatever its words, unless they are all about the move.
+    If the next text has the same ending, it is ignored there, whatever its words. An ending that is only about a move,
+    such as "no wait", never counts as a signature.
     """
     text = unwrap(text[:LONGEST_TEXT])
     return [_digest(text[cut:]) for cut in _sign_offs(text) if not is_about_a_move(text[cut:])]
 
 
 def _sign_offs(text: str) -> list[int]:
+    """Find where a signature could start: at a new line, a dash, a bracket or the like."""
     return [match.start() for match in _SIGN_OFF.finditer(text)][:_SIGN_OFFS_TRIED]
 
 
