@@ -18,7 +18,7 @@ import requests
 from perudo.bots.binomial import binomial
 from perudo.service.channels.board import own_view
 from perudo.simulator.webhooks import WAV_TYPES
-from perudo.voice.call import Sound
+from perudo.voice.prompt import Sound
 from tests.support.deployment import ROOT, Deployment, address
 from tests.support.process import wait_until
 from tests.support.visitor import Page

@@ -6,7 +6,7 @@ from perudo.language.catalogue import current_language
 from perudo.language.speech.cues import Cue
 from perudo.language.speech.remarks import remark
 from perudo.language.vocabulary import vocabulary
-from perudo.voice.call import Line, Prompt, Sound
+from perudo.voice.prompt import Line, Prompt, Sound
 
 MOST_FAULTS = 3
 LONGEST_ENTRY = 50  # a spelt name. With no limit, a key every few seconds would hold the line open, uncounted

@@ -7,13 +7,14 @@ from typing import NamedTuple
 from perudo.clubs.tournament import Stage
 from perudo.dialogue.offers import Offers
 from perudo.dialogue.requests import Admit, Ask, Bots, Explain, Found, Join, Kick, Name, New, Request, Set, Speak
-from perudo.language.catalogue import LANGUAGES, current_language
+from perudo.language.catalogue import other_languages
 from perudo.language.speech.cues import Lookup, Remark
 from perudo.players.level import Level
 from perudo.tables import talkers
 from perudo.tables.house import Setting
 from perudo.tables.view import TableView
-from perudo.voice.call import Call, Caller, Screen
+from perudo.voice.call import Call, Caller
+from perudo.voice.screens import Screen
 
 TIMERS = (60, 5 * 60, 3600, 12 * 3600)
 LANGUAGE_KEYS = (6, 61, 62)
@@ -39,12 +40,14 @@ class PinGuess:
 
 @dataclass(frozen=True, slots=True)
 class TalkOnly:
-    """Asks to join the table with this code only to talk, or with none the caller's own."""
+    """A request to join a table only to talk. With no code, it is the caller's own table."""
 
     code: str | None = None
 
 
 class Proof(Enum):
+    """A caller's answer on the way in, before they may hear their dice."""
+
     PICKED_UP = auto()
     PLAYING = auto()  # and so not on speaker
     PIN_FORGOTTEN = auto()
@@ -77,9 +80,10 @@ CONFIRMATIONS = (*_CONFIRMED, Screen.REMOVING)
 
 
 def choices(call: Call, caller: Caller) -> dict[str, Heard]:
+    """What each key means on the call's screen."""
     keys = {str(key): choice for key, choice in _choices(call, caller).items()}
     if call.screen in WITH_LANGUAGES:
-        keys |= {str(key): Heard(Speak(code)) for key, code in other_languages().items()}
+        keys |= {str(key): Heard(Speak(code)) for key, code in language_keys().items()}
     if call.screen in WITH_TALK:
         talk = Set(Setting.TALK, bool(caller.view and caller.view.house.talk))
         keys[str(TALK_KEY)] = _asking_first(talk, Screen.TALK, caller.offers)
@@ -107,15 +111,15 @@ def league_choices(caller: Caller) -> dict[int, Heard]:
 
 
 def talk_answers(offers: Offers) -> dict[int, Admit]:
-    """The keys that let in those who call only to talk, from 2, and those that drop them, from 5."""
+    """Give a key to each answer to those who call only to talk: from 2 to let one in, and from 5 to drop one."""
     admitting = [each for each in offers.admissions if each.agreed]
     dropping = [each for each in offers.admissions if not each.agreed]
     return dict(enumerate(admitting, start=2)) | dict(enumerate(dropping, start=2 + talkers.MOST))
 
 
-def other_languages() -> dict[int, str]:
-    others = (code for code in LANGUAGES if code != current_language())
-    return dict(zip(LANGUAGE_KEYS, others, strict=False))
+def language_keys() -> dict[int, str]:
+    """The key for each language other than the call's."""
+    return dict(zip(LANGUAGE_KEYS, other_languages(), strict=False))
 
 
 def _choices(call: Call, caller: Caller) -> dict[int, Heard]:
@@ -201,7 +205,7 @@ def _deal(call: Call, view: TableView, offers: Offers) -> Heard:
 
 
 def _asking_first(request: Request, question: Screen, offers: Offers) -> Heard:
-    """Go to the question that leads to a request. One that is not allowed is made at once, to hear why not."""
+    """Go to the question that leads to a request. If it is not allowed, make it at once, so that they hear why."""
     return _to(question) if request in offers else Heard(request)
 
 

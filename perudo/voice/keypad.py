@@ -1,4 +1,4 @@
-"""Entries as moves and as names. In a move the last digit is the face, 0 is Dudo and 9 is Exact."""
+"""Reads keys as a move or a name. In a bid the last digit is the face. 0 alone is Dudo, and 9 alone is Exact."""
 
 import re
 
@@ -19,6 +19,7 @@ def move_in(game: View | None, keys: str) -> Move | None:
 
 
 def move_for(keys: str) -> Move | None:
+    """Read keys as a move, legal or not, or return None if they are none."""
     if keys in ("0", "9"):
         return Dudo() if keys == "0" else Exact()
     found = _BID.fullmatch(keys)

@@ -14,9 +14,10 @@ from perudo.language.speech.cues import Cue, Remark
 from perudo.players.pin import DIGITS
 from perudo.tables.refusal import Denied
 from perudo.tables.view import TableView
-from perudo.voice.call import CODES, ELSEWHERE, HOMES, IN_PLAY, WAY_IN, Call, Caller, Keys, Screen, home
+from perudo.voice.call import ELSEWHERE, Call, Caller, Keys
 from perudo.voice.choices import CONFIRMATIONS, PARENTS, TALK_KEY, Heard, PinGuess, Proof, TalkOnly, choices
 from perudo.voice.keypad import is_leap, keys_for, move_for, move_in, name_for
+from perudo.voice.screens import CODES, HOMES, IN_PLAY, WAY_IN, Screen, home
 
 UNSEATED_PATIENCE = 2 * 60
 IDLE_PATIENCE = 6 * 60  # longer than the usual turn timer, so that one slow rival does not end the call
@@ -28,6 +29,7 @@ SEAM = 3
 
 
 def listen(call: Call, keys: Keys, caller: Caller, now: float) -> tuple[Call, Heard]:
+    """Read an entry or a silence. Return the call as that leaves it, and what was meant."""
     if keys.silent:
         fragment = call.fragment if call.silences < MENU_PATIENCE else ""
         call = replace(call, silences=call.silences + 1, fragment=fragment)
@@ -39,10 +41,12 @@ def listen(call: Call, keys: Keys, caller: Caller, now: float) -> tuple[Call, He
 
 
 def _stay(call: Call, cue: Remark | None = None) -> Heard:
+    """Keep the question open."""
     return Heard(screen=None if call.screen in HOMES else call.screen, cue=cue, pending=call.pending)
 
 
 def _silence(call: Call, view: TableView | None, now: float) -> Heard:
+    """Decide what follows a silence: the same question, the home screen, or the end of the call."""
     screen, given_up = call.screen, call.silences >= MENU_PATIENCE
     if screen is Screen.PICKUP and given_up:
         return Heard(screen=Screen.ENDED, cue=Cue.MISSED_YOU)
@@ -63,6 +67,7 @@ def _silence(call: Call, view: TableView | None, now: float) -> Heard:
 
 
 def _answer(call: Call, keys: Keys, caller: Caller, now: float) -> Heard:
+    """Read keys or speech as an answer to the open question."""
     screen, keyed = call.screen, keys.digits.removesuffix("#")
     entry = keyed.rpartition("**")[2]
     if screen is Screen.PICKUP:
@@ -111,20 +116,25 @@ def _answer(call: Call, keys: Keys, caller: Caller, now: float) -> Heard:
 
 
 def _ends_a_slow_bid(screen: Screen, entry: str, view: TableView | None) -> bool:
-    """Whether a key may be the face of a bid whose number opened this question: 7, a pause, 1#, or 5, a pause, 4#."""
+    """Whether this key may be the face of a slowly keyed bid, whose number was taken for a menu's key.
+
+    In the menu, 7, a pause and 1# would otherwise confirm a question. On a turn, 5, a pause and 4# would choose from
+    the menu.
+    """
     if screen is Screen.MENU:
         return bool(view and view.playing) and entry in map(str, FACES)
     return screen in CONFIRMATIONS and entry == "1"
 
 
 def _code(call: Call, entry: str, finished: bool) -> str | None:
-    """The table's code that an entry gives, or that it completes after a pause to look at the rest."""
+    """Read a table's code. A short entry may be the rest of one that was cut off by a pause."""
     completes = finished and len(call.fragment) > 1 and len(entry) < SHORTEST_CODE
     code = call.fragment + entry if completes else entry
     return code if len(code) >= SHORTEST_CODE and code.isdecimal() else None
 
 
 def _in_play(call: Call, keys: Keys, view: TableView | None, now: float) -> Heard:
+    """Read an entry on a turn, in the wait for one, or after a move has been read back."""
     screen, digits = call.screen, keys.digits
     if digits == "5" and (screen is Screen.WAIT or (screen is Screen.TURN and keys.finished)):
         return Heard(screen=Screen.MENU)
@@ -167,5 +177,6 @@ def _deliberate(call: Call, keys: Keys, move: Move, game: View, now: float) -> b
 
 
 def _continues(start: str, rest: str, game: View) -> bool:
+    """Whether `rest` could be the end of a legal move that began with `start`."""
     whole = move_for(start + rest) if start else None
     return whole is not None and not game.objection(whole)

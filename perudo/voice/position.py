@@ -9,12 +9,13 @@ from perudo.engine.view import View
 from perudo.language.catalogue import _
 from perudo.language.speech import news, turns
 from perudo.language.speech.cues import Cue, Remark
-from perudo.voice.call import Call, Caller, Screen
+from perudo.voice.call import Call, Caller
+from perudo.voice.screens import Screen
 
 _STUMBLES = (Cue.HALF_A_BID, Cue.NOT_UNDERSTOOD)
 
 
-class Given(NamedTuple):
+class AlreadyKnown(NamedTuple):
     """What the caller has just heard, and need not hear twice."""
 
     bid: bool
@@ -23,20 +24,20 @@ class Given(NamedTuple):
     mover: bool  # news has just come, so the wait has not been long
 
 
-def ask(call: Call, caller: Caller, game: View, said: Sequence[Remark], given: Given) -> list[str]:
-    """Put the position to the caller, leaving out what is `given` unless it is their turn."""
+def ask(call: Call, caller: Caller, game: View, said: Sequence[Remark], known: AlreadyKnown) -> list[str]:
+    """Put the position to the caller, leaving out what is `known` unless it is their turn."""
     view, on_turn, lines = caller.view, call.screen is Screen.TURN, []
     assert view
-    if on_turn or not given.position:
-        if game.palifico and not given.round:
+    if on_turn or not known.position:
+        if game.palifico and not known.round:
             lines.append(news.palifico(game))
-        if game.bids and not given.bid:
+        if game.bids and not known.bid:
             lines.append(news.bid_line(view, *raises(view)[-1]))
-        if game.hand or not given.round or view.me not in game.counts:
+        if game.hand or not known.round or view.me not in game.counts:
             lines.append(turns.your_dice(view, game))
     if on_turn:
         return [*lines, turns.your_turn(game), *_keys(call, caller, game, said)]
-    if not given.mover:
+    if not known.mover:
         lines.append(turns.waiting(view, game))
     if Cue.REPEAT in said and game.seat in game.out_of_turn_challengers:
         lines.append(news.exact_key(star_first=False))

@@ -8,9 +8,11 @@ from perudo.language.speech import league, menus
 from perudo.language.speech.cues import Cue, Lookup, Remark
 from perudo.tables.house import Setting
 from perudo.tables.refusal import Denied
-from perudo.voice.call import CODES, HOMES, POLLED, WAY_IN, Call, Caller, ForeignLine, Listen, Screen, home
-from perudo.voice.choices import TIMERS, WITH_LANGUAGES, Heard, league_choices, other_languages, talk_answers
+from perudo.voice.call import Call, Caller
+from perudo.voice.choices import TIMERS, WITH_LANGUAGES, Heard, language_keys, league_choices, talk_answers
 from perudo.voice.keypad import move_in
+from perudo.voice.prompt import ForeignLine, Listen
+from perudo.voice.screens import CODES, HOMES, POLLED, WAY_IN, Screen, home
 
 POLL_SECONDS = 2
 CHOICE_SECONDS = 3  # the wait after a single key, to be sure that it is the whole entry
@@ -48,14 +50,14 @@ _FIXED = {
 }
 
 
-def wanted(call: Call, heard: Heard, said: Sequence[Remark]) -> Screen | None:
+def next_screen(call: Call, heard: Heard, said: Sequence[Remark]) -> Screen | None:
     """The question that the entry leads to. A choice that was refused leads back to the one that it answered."""
     if any(isinstance(each, Denied) for each in said) and call.screen in (*_ASKED_AGAIN, Screen.RENAMING):
         return Screen.NAME if call.screen is Screen.RENAMING else call.screen
     return heard.screen
 
 
-def possible(screen: Screen, caller: Caller) -> bool:
+def still_applies(screen: Screen, caller: Caller) -> bool:
     """Whether a question still makes sense, since the table may have moved on while it was open."""
     view = caller.view
     if screen in _OF_A_LEAGUE:
@@ -125,9 +127,9 @@ def question(call: Call, caller: Caller, said: Sequence[Remark], now: float) -> 
 
 
 def language_offers(call: Call) -> tuple[ForeignLine, ...]:
-    """Each other language's key, in that language's own words and voice."""
+    """Offer each other language's key, in that language's own words and voice."""
     offers = []
-    for key, code in other_languages().items() if call.screen in WITH_LANGUAGES else ():
+    for key, code in language_keys().items() if call.screen in WITH_LANGUAGES else ():
         with speaking(code):
             offers.append(ForeignLine(menus.this_language(key), code))
     return tuple(offers)

@@ -14,7 +14,9 @@ from perudo.tables.events import Configured, HostPassed, Paused, Resumed
 from perudo.tables.reactions import Gesture
 from perudo.tables.table import Seat
 from perudo.tables.view import SeatView, TableView
-from perudo.voice.call import POLLED, Call, Line, Sound
+from perudo.voice.call import Call
+from perudo.voice.prompt import Line, Sound
+from perudo.voice.screens import POLLED
 
 MOST_BIDS = 8
 MOST_TABLE_NEWS = 4
@@ -26,7 +28,7 @@ REACTION_KEEPS = 15  # seconds, after which it would be taken for a reaction to 
 
 
 def tell(view: TableView, news: News, chime: bool) -> list[Line]:
-    """Word the news. The `chime` for their turn comes before the bids, which they will need to have heard."""
+    """Word the news, with its sounds. The `chime` for their turn comes before the bids, so that they attend to them."""
     lines: list[Line] = [headline(view, event) for event in news.headlines]
     lines += [table_news(view, event) for event in _worth_telling(view, news)[-MOST_TABLE_NEWS:]]
     if news.covered and not news.shows_cover(view.me, [*news.closing, *news.bids]):
@@ -62,23 +64,20 @@ def reactions(call: Call, seats: Iterable[Seat | SeatView], me: int | None, now:
     return fresh[:MOST_REACTIONS] if call.screen in POLLED else []
 
 
-def stirs_hall(view: TableView | None, news: News) -> bool:
+def changes_hall(view: TableView | None, news: News) -> bool:
     """Whether this news changes how a tournament stands, so that the hall's question must be put again."""
     paused = any(isinstance(event, Paused | Resumed) for event in news.table)
     return bool(view and view.tournament and (news.headlines or paused))
 
 
 def _worth_telling(view: TableView, news: News) -> list[TableNews]:
-    """Choose the table's news to tell.
-
-    Of a hall's many comings and goings, only its host hears, and only before the start.
-    """
+    """Choose the table's news to tell. Who comes and goes in a hall is told only to its host, before the start."""
     if view.tournament is None or (view.me == view.host and not view.tournament.round):
         return news.table
     return [event for event in news.table if isinstance(event, Configured | HostPassed)]
 
 
-def nudge(view: TableView, news: News) -> str:
+def warning(view: TableView, news: News) -> str:
     """Warn a caller who has fallen silent. It stops being true with their next key, so # does not repeat it."""
     if news.covered and view.playing and view.away:
         return _(words.MARKED_AWAY)

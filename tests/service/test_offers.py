@@ -26,8 +26,9 @@ from perudo.sms.reading import read
 from perudo.tables.house import Setting
 from perudo.tables.refusal import Denied
 from perudo.voice import questions
-from perudo.voice.call import Call, Caller, Screen, home
+from perudo.voice.call import Call, Caller
 from perudo.voice.choices import choices
+from perudo.voice.screens import Screen, home
 from tests.support.visitor import Visitor
 from tests.support.world import NAMES
 

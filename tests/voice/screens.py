@@ -1,7 +1,7 @@
 """A landline's way to every question that a proven caller can be asked."""
 
 from perudo.service.play import call_session
-from perudo.voice.call import Screen
+from perudo.voice.screens import Screen
 from tests.support.world import NAMES
 
 WAYS_TO = {

@@ -13,9 +13,10 @@ from perudo.language.speech.dice import hand_words
 from perudo.players.profile import Profile
 from perudo.tables.table import Phase, Seat, Table
 from perudo.tables.view import view_of
-from perudo.voice.call import CODES, HOMES, Call, Caller, Screen
+from perudo.voice.call import Call, Caller
 from perudo.voice.choices import Heard
 from perudo.voice.keypad import keys_for, move_for
+from perudo.voice.screens import CODES, HOMES, Screen
 from perudo.voice.speaking import speak
 from tests.voice.screens import WAYS_TO, call_at, press, screen
 

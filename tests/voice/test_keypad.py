@@ -5,7 +5,7 @@ import re
 import pytest
 
 from perudo.store import tables
-from perudo.voice.call import WAY_IN, Screen
+from perudo.voice.screens import WAY_IN, Screen
 from tests.voice.screens import WAYS_TO, call_at, heard_after, screen
 
 BIDS = ("14#", "21#", "34#", "51#", "61#", "71#", "124#", "3*4#")

@@ -7,8 +7,8 @@ import pytest
 from perudo.bots.binomial import binomial
 from perudo.clubs.tournament import Stage
 from perudo.language.speech.phone import digit_words
-from perudo.voice.call import Screen
 from perudo.voice.keypad import keys_for
+from perudo.voice.screens import Screen
 from tests.support import night
 from tests.voice.screens import call_at, heard_after, press, screen
 

@@ -10,9 +10,10 @@ from perudo.players.profile import Profile
 from perudo.tables import commands as c
 from perudo.tables.events import Absence
 from perudo.tables.view import view_of
-from perudo.voice.call import Call, Caller, Keys, Screen
+from perudo.voice.call import Call, Caller, Keys
 from perudo.voice.choices import Heard
 from perudo.voice.listening import listen
+from perudo.voice.screens import Screen
 from perudo.voice.speaking import speak
 from tests.tables.sitting import Sitting
 

@@ -21,9 +21,11 @@ from perudo.store.spend import Charge
 from perudo.tables.commands import Excuse, KeepUntil, Linger, RemindEarly
 from perudo.tables.events import HeatBegan
 from perudo.tables.table import Phase
-from perudo.voice.call import ELSEWHERE, IN_PLAY, WAY_IN, Caller, Keys, Prompt, Screen
+from perudo.voice.call import ELSEWHERE, Caller, Keys
 from perudo.voice.choices import Heard, PinGuess, Proof, TalkOnly
 from perudo.voice.listening import SHORTEST_CODE, listen
+from perudo.voice.prompt import Prompt
+from perudo.voice.screens import IN_PLAY, WAY_IN, Screen
 from perudo.voice.speaking import speak
 
 WORDS_PER_SECOND = 2.2  # slower than any voice, so that a caller is not taken for gone in mid-sentence

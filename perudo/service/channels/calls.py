@@ -21,7 +21,9 @@ from perudo.store.players import Player
 from perudo.store.spend import Charge
 from perudo.store.turned_away import Reason
 from perudo.voice import telling
-from perudo.voice.call import POLLED, Call, Keys, Prompt, Screen
+from perudo.voice.call import Call, Keys
+from perudo.voice.prompt import Prompt
+from perudo.voice.screens import POLLED, Screen
 
 RENEW_WITHIN = 10
 """Seconds left of a caller's heartbeat, below which a poll writes to renew it."""

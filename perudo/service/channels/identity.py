@@ -11,8 +11,8 @@ from perudo.service.transaction import Transaction
 from perudo.store.players import Player
 from perudo.tables.commands import Excuse
 from perudo.tables.refusal import Denied
-from perudo.voice.call import Screen
 from perudo.voice.choices import Heard, PinGuess, Proof
+from perudo.voice.screens import Screen
 
 
 def textable(tx: Transaction, player: Player) -> bool:

@@ -19,9 +19,10 @@ from perudo.store.players import Player
 from perudo.tables.commands import AnswerTalker, AskToTalk
 from perudo.tables.refusal import Denied
 from perudo.tables.table import Table, Talker
-from perudo.voice.call import Listen, Prompt, Screen
 from perudo.voice.listening import IDLE_PATIENCE
+from perudo.voice.prompt import Listen, Prompt
 from perudo.voice.questions import POLL_SECONDS
+from perudo.voice.screens import Screen
 
 ADMISSION_WAIT = 3 * 60  # for the host to let them in
 

@@ -15,7 +15,8 @@ from perudo.store.players import Player
 from perudo.store.spend import Charge
 from perudo.tables.table import Table
 from perudo.tables.view import TableView
-from perudo.voice.call import Listen, Prompt, Screen, home
+from perudo.voice.prompt import Listen, Prompt
+from perudo.voice.screens import Screen, home
 
 STAY = 50  # seconds at most, so that it is billed as one minute
 LATE = 10  # seconds, after which a pull has failed

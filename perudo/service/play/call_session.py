@@ -14,7 +14,9 @@ from perudo.store import calls
 from perudo.store.codec import Codec
 from perudo.store.players import Player
 from perudo.tables.commands import StopTalking
-from perudo.voice.call import Call, Prompt, Screen
+from perudo.voice.call import Call
+from perudo.voice.prompt import Prompt
+from perudo.voice.screens import Screen
 
 
 @dataclass(slots=True)
