@@ -6,6 +6,7 @@ import pytest
 
 from perudo.service.channels.television import MOST_EMPTY
 from perudo.service.operator import housekeeping, recovery
+from perudo.store import numbers
 from perudo.tables.deadlines import DAY
 from perudo.web.rate_limits import TELEVISION_TABLES, WINDOW, WRONG_CODES
 from perudo.web.television import steering_key
@@ -188,3 +189,11 @@ def test_a_table_for_friends_is_the_one_on_the_screen_while_that_is_empty(world,
     assert f"Table {world.code}" in Visitor(world, "Ana").enter("new")
     second = re.search(r"Table \d+", Visitor(world, "Ben").enter("new"))[0]
     assert second in laptop.open()
+
+
+@pytest.mark.parametrize("party", [True, False])
+def test_a_week_with_no_server_is_a_warning_except_at_a_party(make_world, caplog, party):
+    world = make_world(phones=False, party=party)
+    world.service.database.write(lambda db: numbers.beat(db, world.service.clock() - 7 * DAY))
+    recovery.make_up_lost_time(world.service)
+    assert any(each.levelname == "WARNING" for each in caplog.records) is not party

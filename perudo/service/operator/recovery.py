@@ -60,7 +60,8 @@ def make_up_lost_time(service: Service) -> None:
         return
     service.database.write(partial(_reset_number, last=last, now=now))
     what = "No worker ran, or the clock leapt ahead," if gap > 0 else "The clock went back"
-    log.warning("%s by %d seconds. No player loses that time", what, abs(gap))
+    level = logging.INFO if service.party else logging.WARNING  # a party is stopped between its evenings
+    log.log(level, "%s by %d seconds. No player loses that time", what, abs(gap))
     for table_id in service.database.read(lambda db: tables.on_the_clock(db, now, due_by=max(now, last) + HOUR)):
         with isolated(f"Table {table_id} could not be given its time back"):
             transact(service, partial(_shift, table_id=table_id, gap=gap))
