@@ -60,7 +60,7 @@ class Delivery(Dues):
             if need is not Urgency.NONE and (self._due_anyway(events) or self._take_interruption()):
                 self._enqueue(need)
         waiting = self.queue.urgency != Urgency.NONE and Note.OPTED_OUT not in self.mailbox.replies
-        if waiting and self.view and self.view.computer_due:
+        if waiting and self.view and self.view.computer_due and not self.view.away:
             self.queue.ready_at = max(self.queue.ready_at, self.now + COMPUTER_WAIT)
         if self.mailbox.stay and self.view and interrupts_talk(events, self.view):
             self._pull_for_news()

@@ -191,3 +191,9 @@ def test_a_text_that_cannot_be_worded_holds_up_no_other(world, monkeypatch):
     assert (len(first.read()), second.read()) == (1, [])
     world.wait(60)
     assert "Your turn" in second.read()[0]
+
+
+def test_away_on_ones_own_turn_is_answered_without_waiting_for_the_computers_move(world):
+    first, second = world.deal(2)
+    first.send("1 2")
+    assert "You are away" in second.ask("AWAY")
