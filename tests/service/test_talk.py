@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from perudo.service.channels.talking import STAY
+from perudo.service.channels.conference import STAY
 from perudo.service.money import prices
 from perudo.service.transaction import transact
 from perudo.store import spend

@@ -17,8 +17,8 @@ MOST_REPLACED = 4  # in a row. A replaced call is billed until it next asks us s
 PIN_GRACE = 30  # seconds, out of a first minute that is billed anyway
 
 
-def admit(tx: Transaction, player: Player, session: CallSession, sid: str) -> bool:
-    """Whether to answer a new call."""
+def may_answer(tx: Transaction, player: Player, session: CallSession, sid: str) -> bool:
+    """Whether to answer a new call, given any other that this phone has open."""
     line = player.usage.line
     if session.outbound:
         return True
@@ -33,8 +33,8 @@ def admit(tx: Transaction, player: Player, session: CallSession, sid: str) -> bo
     return line.replaced <= MOST_REPLACED and (session.vouched or not rival.vouched)
 
 
-def holds(player: Player, sid: str) -> bool:
-    """Whether no proven call has come after this one."""
+def is_current(player: Player, sid: str) -> bool:
+    """Whether this is still the phone's call: no proven one has come after it."""
     return player.usage.line.proven in ("", sid)
 
 
@@ -45,7 +45,7 @@ def may_try_again(tx: Transaction, player: Player, session: CallSession, sid: st
 
 
 def charge(tx: Transaction, player: Player, session: CallSession, seconds: float) -> None:
-    """Bring what the call has been charged to that length, which may give some back."""
+    """Charge a call for this many seconds in all, which may give back some of what was counted ahead."""
     if (minutes := max(1, ceil(seconds / 60)) - session.minutes) == 0:
         return
     session.minutes += minutes

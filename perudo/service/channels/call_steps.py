@@ -8,7 +8,7 @@ from perudo.dialogue.replies import Note, Reply
 from perudo.dialogue.requests import Join
 from perudo.language.catalogue import speaking
 from perudo.language.speech.cues import Cue, Remark
-from perudo.service.channels import call_line, identity, talk_only, talking
+from perudo.service.channels import call_line, conference, identity, talk_only
 from perudo.service.delivery import rings
 from perudo.service.money import limits, prices
 from perudo.service.play import call_session, clubs, leagues, ownership
@@ -51,16 +51,22 @@ def advance(tx: Transaction, player: Player, session: CallSession, sid: str, key
 
 
 def _play(tx: Transaction, player: Player, session: CallSession, sid: str, keys: Keys | None) -> None:
+    """Take a player's call one step on. `was_in` is whether it had got past the PIN and the pick-up before."""
     was_in = keys is not None and session.call.screen not in WAY_IN
-    _follow(player, session, was_in)
-    asked_about, stepped_out = session.call.turn, session.prompt.conference and keys and not keys.silent
-    replaced = (was_in or session.undecided) and not call_line.holds(player, sid)
+    _note_table_change(player, session, was_in)
+    asked_about = session.call.turn
+    stepped_out = session.prompt.conference and keys and not keys.silent
+    replaced = (was_in or session.undecided) and not call_line.is_current(player, sid)
+
+    # Carry out the entry.
     with speaking(language := tx.language(player)):
         heard, said = (Heard(), []) if replaced else _hear(tx, player, session, sid, keys, was_in)
     if Note.ERASED in said:
         session.vouched = True  # its last minute is still the player's own, though their PIN has gone
     else:
-        language = tx.language(player)
+        language = tx.language(player)  # the entry may have changed it
+
+    # End the call if another has taken its place, or a limit is reached.
     proven = session.proven(player.profile) and not replaced
     if proven:
         player.usage.line.proven = sid
@@ -70,6 +76,8 @@ def _play(tx: Transaction, player: Player, session: CallSession, sid: str, keys:
         return
     if not limits.may_call(tx.ledger, player, session.proven(player.profile)):
         heard, said = Heard(screen=Screen.ENDED), [*said, *_at_limit(tx, player, proven)]
+
+    # Word the answer, or send them to the conference if there is nothing to say.
     inside = proven and not session.undecided
     with speaking(language):
         if inside:
@@ -77,25 +85,27 @@ def _play(tx: Transaction, player: Player, session: CallSession, sid: str, keys:
             said += _reminders(tx, player, session, said, just_in=not was_in)
         if Note.PIN in said:
             identity.issue_pin(tx, player, session)
-        _follow(player, session, was_in)
-        if not (inside and heard == Heard() and not said and talking.join_if_idle(tx, player, session)):
+        _note_table_change(player, session, was_in)
+        idle = inside and heard == Heard() and not said
+        if not (idle and conference.join_if_idle(tx, player, session)):
             caller = _caller(tx, player, session, inside)
-            news = _catch_up(tx, player, session, was_in) if inside else News()
+            news = _gather_news(tx, player, session, was_in) if inside else News()
             session.call, session.prompt = speak(session.call, heard, said, caller, news, tx.now)
     if session.prompt.lines:
         session.lingers = bool(said) or session.call.screen is Screen.LOBBY
     if inside:
         # A turn that comes up in the answer to a move may go unheard, since people key a move and hang up.
-        _on_the_line(tx, player, session, sid, surely_heard=not was_in or asked_about == session.call.turn)
+        _report_to_delivery(tx, player, session, sid, surely_heard=not was_in or asked_about == session.call.turn)
 
 
 def _only_talk(tx: Transaction, player: Player, session: CallSession, sid: str) -> None:
-    holds = call_line.holds(player, sid)
+    """Take one step on a call that is only to talk."""
+    current = call_line.is_current(player, sid)
     at_limit = None if limits.may_call(tx.ledger, player, proven=True) else _which_limit(tx, player)
     with speaking(tx.language(player)):
-        free = talk_only.go_on(tx, player, session, sid, farewell=at_limit if holds else Cue.CALLED_AGAIN)
-    if holds:
-        talking.report(tx, player, session, sid, _heartbeat(tx, session.prompt) if free else 0)
+        free = talk_only.go_on(tx, player, session, sid, farewell=at_limit if current else Cue.CALLED_AGAIN)
+    if current:
+        conference.report(tx, player, session, sid, _heartbeat(tx, session.prompt) if free else 0)
 
 
 def _heartbeat(tx: Transaction, prompt: Prompt) -> float:
@@ -107,19 +117,21 @@ def _seconds_to_hear(prompt: Prompt) -> float:
     return sum(len(line.split()) / WORDS_PER_SECOND if isinstance(line, str) else 1 for line in prompt.lines)
 
 
-def _follow(player: Player, session: CallSession, was_in: bool) -> None:
+def _note_table_change(player: Player, session: CallSession, was_in: bool) -> None:
     """Mark the open question as another table's if a tournament, a text or the entry itself has moved the caller."""
     if was_in and player.table_id not in (None, session.table_id):
         session.call = replace(session.call, turn=ELSEWHERE)
 
 
 def _caller(tx: Transaction, player: Player, session: CallSession, proven: bool) -> Caller:
+    """Collect all that the voice menus may know of the caller. One who is not `proven` is shown no table."""
     view = tx.view(player) if proven else None
     in_league = proven and session.call.screen not in IN_PLAY  # a move locks no hall
     league = leagues.view_for(tx, player) if in_league else None
     offers = allowed(tx, player, in_league) if proven else Offers()
     may_ring = not (player.usage.barred or rings.out_of_rings(tx, player))
-    textable, gathered = identity.textable(tx, player), proven and not view and bool(clubs.gathered_to(tx, player))
+    textable = identity.textable(tx, player)
+    gathered = proven and not view and bool(clubs.gathered_to(tx, player))
     return Caller(
         player.profile, view, tx.settings.speech, textable, may_ring, league, offers, tx.settings.texts, gathered
     )
@@ -128,6 +140,7 @@ def _caller(tx: Transaction, player: Player, session: CallSession, proven: bool)
 def _hear(
     tx: Transaction, player: Player, session: CallSession, sid: str, keys: Keys | None, was_in: bool
 ) -> tuple[Heard, list[Remark]]:
+    """Read the caller's entry and act on it, or greet them at a first step. Returns what it meant, and what to say."""
     said: list[Remark] = []
     proven = session.proven(player.profile)
     if keys is None or (was_in and not proven):
@@ -136,7 +149,7 @@ def _hear(
         if not (proven and player.table_id):
             said.append(Cue.HELLO)
         if not proven:
-            return Heard(screen=Screen.PIN), said + identity.challenge(tx, player)
+            return Heard(screen=Screen.PIN), said + identity.ask_for_proof(tx, player)
         heard = Heard()
     else:
         if session.pin_hash != player.profile.pin.hashed:  # the PIN that # would repeat has been replaced
@@ -195,6 +208,7 @@ def _which_limit(tx: Transaction, player: Player) -> Cue:
 
 
 def _at_limit(tx: Transaction, player: Player, proven: bool) -> list[Remark]:
+    """Return what to tell a caller whom a limit cuts off, and keep their game until the next month."""
     which = _which_limit(tx, player)
     if proven and (stored := tx.table(player.table_id)) and stored.table.mover:
         tx.apply(stored, KeepUntil(prices.next_month(tx.now), stored.table.seat_of(player.id).id))
@@ -217,7 +231,7 @@ def _reminders(
     return [each for each, needed in due.items() if needed and each not in said]
 
 
-def _catch_up(tx: Transaction, player: Player, session: CallSession, was_in: bool) -> News:
+def _gather_news(tx: Transaction, player: Player, session: CallSession, was_in: bool) -> News:
     """Gather the caller's news. It counts as heard only when the next request shows that they stayed for it."""
     if (seated := tx.seat(player)) is None:
         session.table_id = None
@@ -231,7 +245,7 @@ def _catch_up(tx: Transaction, player: Player, session: CallSession, was_in: boo
         session.table_id, session.cursor = stored.id, player.mailbox.cursor
     news = news_from(tx.events_after(stored, session.cursor), seat.id, spectate=was_in)
     session.cursor = stored.last_event
-    if not was_in:
+    if not was_in:  # someone who has just called needs how things stand, and not how they came about
         news.closing, news.bids, news.table = [], news.bids[-1:], []
         if stored.table.phase is Phase.OVER and stored.table.game:
             news.winner = stored.table.game.winner
@@ -240,7 +254,8 @@ def _catch_up(tx: Transaction, player: Player, session: CallSession, was_in: boo
     return news
 
 
-def _on_the_line(tx: Transaction, player: Player, session: CallSession, sid: str, surely_heard: bool) -> None:
+def _report_to_delivery(tx: Transaction, player: Player, session: CallSession, sid: str, surely_heard: bool) -> None:
+    """Tell `Delivery` what has just been said to the caller, and until when to count them as on the line."""
     delivery, listening = tx.delivery(player), session.prompt.listen
     delivery.spoken(session.cursor)
     if listening and (seated := tx.seat(player)) and seated.table.phase is not Phase.PLAYING:
@@ -249,6 +264,6 @@ def _on_the_line(tx: Transaction, player: Player, session: CallSession, sid: str
         delivery.hung_up()
     else:
         until, speech = _heartbeat(tx, session.prompt), _seconds_to_hear(session.prompt)
-        free = session.told_of_talk and talking.is_free(session, delivery.view)
-        talking.report(tx, player, session, sid, until if free else 0)
+        free = session.told_of_talk and conference.is_free(session, delivery.view)
+        conference.report(tx, player, session, sid, until if free else 0)
         delivery.on_the_line(until, prompted=session.call.screen is Screen.TURN, heard=surely_heard, speech=speech)

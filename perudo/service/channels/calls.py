@@ -8,7 +8,7 @@ from perudo.language.catalogue import speaking
 from perudo.language.speech.cues import Cue
 from perudo.language.speech.phone import PIN_SLOT, digit_words, hash_word
 from perudo.service import addresses
-from perudo.service.channels import call_line, call_steps, identity, refusals, talking
+from perudo.service.channels import call_line, call_steps, conference, identity, turning_away
 from perudo.service.context import Service
 from perudo.service.money import limits
 from perudo.service.play import call_session, ownership
@@ -43,6 +43,7 @@ class IncomingCall:
 
 
 def begin(service: Service, incoming: IncomingCall) -> Answer:
+    """Answer a call's first webhook, or reject the call. A repeat of the webhook gets the call's latest answer."""
     withheld = addresses.withheld(incoming.phone)
     phone = Phone(service, "withheld" if withheld else incoming.phone)
 
@@ -53,7 +54,7 @@ def begin(service: Service, incoming: IncomingCall) -> Answer:
         if player and (session := call_session.load(tx.db, incoming.sid)):
             return _answer(tx, player, session)
         if not addresses.allowed(incoming.phone, tx.settings.countries) or (player and player.usage.blocked):
-            refusals.note(tx, phone, player, Reason.BLOCKED)
+            turning_away.note(tx, phone, player, Reason.BLOCKED)
             return REJECT
         player = player or phone.add(tx)
         ownership.heard_from(tx, player)
@@ -63,10 +64,10 @@ def begin(service: Service, incoming: IncomingCall) -> Answer:
         session = CallSession(player.id, call, tx.now, incoming.outbound, incoming.new_pin, vouched)
         within = limits.may_call(tx.ledger, player, session.proven(player.profile))
         if not within and (identity.ring_instead(tx, player, session) or not _tell_of_limit(tx, player)):
-            refusals.note(tx, phone, None, Reason.LIMIT)
+            turning_away.note(tx, phone, None, Reason.LIMIT)
             return REJECT
-        if not call_line.admit(tx, player, session, incoming.sid):
-            refusals.note(tx, phone, None, Reason.FLOOD)
+        if not call_line.may_answer(tx, player, session, incoming.sid):
+            turning_away.note(tx, phone, None, Reason.FLOOD)
             return REJECT
         if not (player.address and player.profile.texts):  # texts go to the form that they write from
             player.address = incoming.phone
@@ -79,6 +80,7 @@ def begin(service: Service, incoming: IncomingCall) -> Answer:
 def proceed(
     service: Service, sid: str, step: int, digits: str, finished: bool, speech: str = "", join_failed: bool = False
 ) -> Answer:
+    """Answer the webhook that brings a caller's entry, or their silence, for this step of their call."""
     spoke = bool(speech.strip()) and not digits and service.settings.speech
     keys = Keys(digits, finished, spoke)
     if keys.silent and (quiet := service.database.read(lambda db: _idle_poll(service, db, sid, step))):
@@ -90,7 +92,9 @@ def proceed(
             return Answer(last_words(Cue.GOODBYE, tx.settings.language), 0)
         if session.step == step and session.call.screen is not Screen.ENDED:
             move = read_speech(speech, tx.language(player)) if spoke else None
-            entry = Keys("*") if talking.stepped_out(tx, player, session, join_failed) else replace(keys, spoken=move)
+            entry = (
+                Keys("*") if conference.stepped_out(tx, player, session, join_failed) else replace(keys, spoken=move)
+            )
             call_steps.advance(tx, player, session, sid, entry)
         return _answer(tx, player, session)
 
@@ -98,17 +102,16 @@ def proceed(
 
 
 def hang_up(service: Service, sid: str, seconds: int) -> None:
+    """Record that a call has ended after this many seconds, and charge for its true length."""
+
     def step(tx: Transaction) -> None:
         player, session = _lock(tx, sid)
         if player and session:
             call_line.charge(tx, player, session, seconds)
             call_session.stop_talking(tx, session, sid)
-            if (
-                session.call.screen is not Screen.ENDED
-                and session.proven(player.profile)
-                and call_line.holds(player, sid)
-            ):
-                talking.part(tx, player, session)
+            was_open = session.call.screen is not Screen.ENDED
+            if was_open and session.proven(player.profile) and call_line.is_current(player, sid):
+                conference.part(tx, player, session)
                 tx.delivery(player).hung_up()
             session.call = replace(session.call, screen=Screen.ENDED)
             session.prompt = last_words(Cue.GOODBYE, tx.language(player))
@@ -135,7 +138,7 @@ def _idle_poll(service: Service, db: Session, sid: str, step: int) -> Answer | N
     if session is None or session.step != step or session.call.screen not in POLLED or session.prompt.lines:
         return None
     player = players.get(db, session.player_id)
-    if player is None or player.table_id != session.table_id or not call_line.holds(player, sid):
+    if player is None or player.table_id != session.table_id or not call_line.is_current(player, sid):
         return None
     if call_steps.unspoken(player) or player.queue.on_call_until < service.clock() + RENEW_WITHIN:
         return None
@@ -158,6 +161,7 @@ def _tell_withheld(tx: Transaction, nobody: Player) -> Answer:
 
 
 def _answer(tx: Transaction, player: Player, session: CallSession) -> Answer:
+    """The call's current prompt, with any PIN filled in. That is derived each time, so that it is never stored."""
     prompt = session.prompt
     if PIN_SLOT in prompt.words:
         with speaking(tx.language(player)):

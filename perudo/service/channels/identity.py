@@ -20,7 +20,7 @@ def textable(tx: Transaction, player: Player) -> bool:
     return player.profile.texts and not (player.mailbox.bounces or outages.texts_failing(tx))
 
 
-def challenge(tx: Transaction, player: Player) -> list[Remark]:
+def ask_for_proof(tx: Transaction, player: Player) -> list[Remark]:
     """Ask a caller who is not vouched for to prove themselves, and hold their timer while they do."""
     if seated := tx.seat(player):
         tx.apply(seated.stored, Excuse(seated.seat.id))
@@ -42,7 +42,7 @@ def ring_instead(tx: Transaction, player: Player, session: CallSession) -> bool:
 
 
 def check(tx: Transaction, player: Player, session: CallSession, heard: Heard) -> tuple[Heard, list[Remark]]:
-    """Act on an answer to PICKUP or PIN. What comes back names no screen if the caller is now proven."""
+    """Act on an answer to the PICKUP or PIN screen. If the caller is now proven, the `Heard` returned is empty."""
     pin = player.profile.pin
     match heard.request:
         case Proof.PICKED_UP:
@@ -69,6 +69,7 @@ def check(tx: Transaction, player: Player, session: CallSession, heard: Heard) -
 
 
 def issue_pin(tx: Transaction, player: Player, session: CallSession) -> None:
+    """Give the caller a new PIN. Only its hash is stored, with what is needed to say it again on this call."""
     key, session.pin_occasion = tx.service.pin_key(player.id), tx.service.secret()
     player.profile.pin = Pin(key.hash(key.derive(session.pin_occasion)))
     session.pin_hash = player.profile.pin.hashed

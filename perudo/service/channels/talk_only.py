@@ -11,7 +11,7 @@ from perudo.language import naming
 from perudo.language.speech.cues import Cue
 from perudo.language.speech.menus import asked_the_host
 from perudo.language.speech.remarks import remark
-from perudo.service.channels import talking
+from perudo.service.channels import conference
 from perudo.service.play import call_session, finding, seating
 from perudo.service.play.call_session import CallSession
 from perudo.service.transaction import Transaction
@@ -28,7 +28,7 @@ ADMISSION_WAIT = 3 * 60  # for the host to let them in
 
 
 def ask(tx: Transaction, player: Player, session: CallSession, sid: str, code: str | None) -> list[Reply]:
-    """Ask the host of the table with that code, or else of their own. Gives the refusal, if there is one."""
+    """Ask to talk at the table with this code, or else at their own, and return any refusal."""
     try:
         if (stored := finding.by_code(tx, player, code) if code else tx.table(player.table_id)) is None:
             raise Refused(Denied.NOT_SEATED)
@@ -47,24 +47,34 @@ def ask(tx: Transaction, player: Player, session: CallSession, sid: str, code: s
 
 
 def go_on(tx: Transaction, player: Player, session: CallSession, sid: str, farewell: Cue | None) -> bool:
-    """Set the call's next prompt, which is its last if there is a `farewell`. Gives whether they are free to talk."""
-    stored, just_asked = tx.table(session.talks_at), session.call.screen is not Screen.TALK_ONLY
+    """Set the call's next prompt, and return whether they are free to talk. A `farewell` ends the call."""
+    stored = tx.table(session.talks_at)
     talker = stored and next((each for each in stored.table.talkers if each.call == sid), None)
-    if stored and talker and not (farewell := farewell or _why_to_end(tx, session, stored.table, talker)):
-        session.call, lines = replace(session.call, screen=Screen.TALK_ONLY), []
-        if talker.admitted and session.told_of_talk and talking.company(tx, player, stored.table):
-            talking.join(tx, player, session, stored.table)
-            return True
-        if talker.admitted and not session.told_of_talk:
-            session.told_of_talk, lines = True, [remark(Cue.LET_IN)]
-        elif just_asked:
-            lines = [asked_the_host(talker.name)]
-        session.prompt = Prompt(tuple(lines), Listen(POLL_SECONDS, waiting=True))
-        return talker.admitted
+    if not (stored and talker):
+        _end(tx, session, sid, farewell or Cue.TALK_ENDED)
+        return False
+    if farewell := farewell or _why_to_end(tx, session, stored.table, talker):
+        _end(tx, session, sid, farewell)
+        return False
+
+    just_asked = session.call.screen is not Screen.TALK_ONLY
+    session.call = replace(session.call, screen=Screen.TALK_ONLY)
+    if talker.admitted and session.told_of_talk and conference.company(tx, player, stored.table):
+        conference.join(tx, player, session, stored.table)
+        return True
+    lines = []
+    if talker.admitted and not session.told_of_talk:
+        session.told_of_talk, lines = True, [remark(Cue.LET_IN)]
+    elif just_asked:
+        lines = [asked_the_host(talker.name)]
+    session.prompt = Prompt(tuple(lines), Listen(POLL_SECONDS, waiting=True))
+    return talker.admitted
+
+
+def _end(tx: Transaction, session: CallSession, sid: str, why: Cue) -> None:
     call_session.stop_talking(tx, session, sid)
     session.call = replace(session.call, screen=Screen.ENDED)
-    session.prompt = Prompt((remark(farewell or Cue.TALK_ENDED), remark(Cue.GOODBYE)))
-    return False
+    session.prompt = Prompt((remark(why), remark(Cue.GOODBYE)))
 
 
 def _why_to_end(tx: Transaction, session: CallSession, table: Table, talker: Talker) -> Cue | None:

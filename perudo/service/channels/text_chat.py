@@ -16,7 +16,7 @@ _ASK_FOR_A_NAME = (Note.GIVEN_A_NAME, Ambiguity.NAME, Denied.BAD_NAME, Denied.NA
 _STILL_THERE = 6 * HOUR  # after a game, for a friend who has not asked for another
 
 
-def settle(tx: Transaction, player: Player, meaning: Meaning, body: str) -> Request | Aside:
+def choose_request(tx: Transaction, player: Player, meaning: Meaning, body: str) -> Request | Aside:
     """Choose the request to carry out. One that would cost a seat that they may mean to keep becomes a question."""
     seated = tx.seat(player)
     # Don and Pato are faces too, but only to someone who could bid.
@@ -40,6 +40,7 @@ def note_question(player: Player, replies: list[Reply]) -> None:
 
 
 def _from_a_seat(table: Table, seat: Seat, request: Request | Aside, offhand: bool, now: float) -> Request | Aside:
+    """Choose a seated player's request. `offhand` is whether their words may have been only chat."""
     here = table.fixture or table  # a heat goes by its tournament's code and host
     match request:
         case Aside.STOP_OR_FINISH if here.host == seat.id and (table.fixture or table.tournament):
@@ -59,12 +60,12 @@ def _from_a_seat(table: Table, seat: Seat, request: Request | Aside, offhand: bo
         case Join(code=None) | New() | Ask.LEARN:
             # In a game the keyword is refused anyway, unless the game is against the computer.
             playing = table.holds_dice(seat.id) or table.competing
-            if offhand if playing else _among_friends(table, seat, now):
+            if (playing and offhand) or (not playing and _is_expected(table, seat, now)):
                 return Unclear(Ambiguity.ANOTHER_TABLE)
     return request
 
 
-def _among_friends(table: Table, seat: Seat, now: float) -> bool:
+def _is_expected(table: Table, seat: Seat, now: float) -> bool:
     """Whether other people expect to play with them here. The open table's people are strangers."""
     if table.open or table.tournament_over:
         return False

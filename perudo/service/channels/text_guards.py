@@ -15,9 +15,13 @@ EXCHANGE_OVER_AFTER = 10 * 60
 
 
 def held_back(tx: Transaction, player: Player, meaning: Request | Aside) -> Note | None:
-    """Why not to act on a text that may be late or doubled. It must not cost a die, nor void a new invitation."""
+    """Return the reply for a text that is not to be acted on, as it may be late or doubled. Otherwise None.
+
+    Such a move could cost a die, and such a NEW would close the table whose code has just gone out.
+    """
     profile = player.profile
-    repeats = _act(meaning) == profile.last_act and abs(tx.now - profile.last_act_at) < tx.settings.repeat_seconds
+    just_now = abs(tx.now - profile.last_act_at) < tx.settings.repeat_seconds
+    repeats = just_now and _repeatable(meaning) == profile.last_act
     if (seated := tx.seat(player)) is None:
         return Note.UNSEATED if meaning is Ask.LEAVE and repeats else None  # or the copy would leave their club
     table, seat, delivery = seated.table, seated.seat, tx.delivery(player)
@@ -47,7 +51,7 @@ def held_back(tx: Transaction, player: Player, meaning: Request | Aside) -> Note
 
 def remember_act(tx: Transaction, player: Player, meaning: Request | Aside) -> None:
     """Remember a request that was carried out, so that a copy of it can be held back."""
-    if act := _act(meaning):
+    if act := _repeatable(meaning):
         player.profile.last_act, player.profile.last_act_at = act, tx.now
 
 
@@ -68,7 +72,7 @@ def in_a_loop(tx: Transaction, player: Player, replies: list[Reply]) -> bool:
 
 
 def end_loop(tx: Transaction, player: Player) -> None:
-    """Start answering again if this text came well after we fell silent: a machine writes only when written to."""
+    """Start answering again if this text came well after we fell silent, since a machine writes only in answer."""
     profile = player.profile
     if tx.now - player.seen_at >= EXCHANGE_OVER_AFTER and max(profile.answers.values(), default=0) > SAME_ANSWERS:
         profile.answers = {}
@@ -80,7 +84,8 @@ def _turn_was_taken(table: Table, seat: Seat) -> bool:
     return bool(shown and shown.mover == seat.id != shown.caller) and all(bidder != seat.id for bidder, _ in bids)
 
 
-def _act(meaning: Request | Aside) -> str | None:
+def _repeatable(meaning: Request | Aside) -> str | None:
+    """Describe a request that would do harm if a copy of it were carried out: a move, NEW or LEAVE. Otherwise None."""
     if isinstance(meaning, Play):
         return repr(meaning.move)
     if meaning is Ask.LEAVE:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from perudo.dialogue.replies import Note, Reply, SeatLost
 from perudo.dialogue.requests import Aside, Ask, Meaning, Request, Speak, Unclear
 from perudo.service import addresses
-from perudo.service.channels import refusals, text_chat
+from perudo.service.channels import text_chat, turning_away
 from perudo.service.channels import text_guards as guards
 from perudo.service.context import Service
 from perudo.service.money import limits, prices
@@ -44,29 +44,30 @@ class IncomingText:
 
 
 def receive(service: Service, text: IncomingText) -> None:
-    usual = _beside_twilio(read(text.body, service.settings.language), text.answered)
+    """Act on a text once, however often it is posted, and charge for it. A text that is turned away is noted."""
+    from_anyone = _with_twilios_keyword(read(text.body, service.settings.language), text.answered)
     phone = Phone(service, text.sender)
     units = prices.units(text.sender, prices.MMS_SEGMENTS if text.media else text.segments)
 
     def step(tx: Transaction) -> None:
         if not inbox.record(tx.db, text.sid, tx.now):
             return
-        player = phone.find(tx, leaving=usual in (*_OPT_OUTS, Ask.ERASE))
+        player = phone.find(tx, leaving=from_anyone in (*_OPT_OUTS, Ask.ERASE))
         if not tx.settings.texts:
-            _heed_only_consent(tx, player, usual)
+            _heed_only_consent(tx, player, from_anyone)
             tx.ledger.charge(Charge.TEXT_IGNORED, units, address=text.sender)
             return
         if player is None and addresses.allowed(text.sender, tx.settings.countries):
             player = phone.add(tx)
-        meaning = _from_them(tx, player, text, usual) if player else None
+        meaning = _read_as_theirs(tx, player, text, from_anyone) if player else None
         # Twilio bills by length, so a few very long texts would use up the month if they counted.
         if player and meaning and _handle(tx, player, text, meaning) and len(text.body) <= LONGEST_TEXT:
             tx.ledger.charge(Charge.TEXT_IN, units, player, text.sender)
         else:
             tx.ledger.charge(Charge.TEXT_IGNORED, units, address=text.sender)
-            if (meaning or usual) not in _PARTINGS:
+            if (meaning or from_anyone) not in _PARTINGS:
                 at_a_limit = player and _at_a_limit(tx, player, text)
-                refusals.note(tx, phone, player, Reason.LIMIT if at_a_limit else Reason.FLOOD)
+                turning_away.note(tx, phone, player, Reason.LIMIT if at_a_limit else Reason.FLOOD)
 
     transact(service, step)
 
@@ -81,7 +82,7 @@ def _heed_only_consent(tx: Transaction, player: Player | None, meaning: Meaning)
         player.profile.ring = False
 
 
-def _beside_twilio(meaning: Meaning, answered: Aside | None) -> Meaning:
+def _with_twilios_keyword(meaning: Meaning, answered: Aside | None) -> Meaning:
     """Choose between our reading and the keyword that Twilio has answered.
 
     An operator may give Twilio opt-in words of their own, such as JOIN, and those must still do their job.
@@ -90,16 +91,16 @@ def _beside_twilio(meaning: Meaning, answered: Aside | None) -> Meaning:
     return meaning if answered is None or (answered is Aside.RESUME and has_a_job) else answered
 
 
-def _from_them(tx: Transaction, player: Player, text: IncomingText, usual: Meaning) -> Request | Aside:
+def _read_as_theirs(tx: Transaction, player: Player, text: IncomingText, from_anyone: Meaning) -> Request | Aside:
     """Read a text as this player means it.
 
-    `usual` is what the text would mean from a stranger. A player who has no language yet takes their command's.
+    `from_anyone` is what the text would mean from a stranger. A player who has no language yet takes their command's.
     """
-    profile, own, meaning = player.profile, tx.language(player), usual
+    profile, own, meaning = player.profile, tx.language(player), from_anyone
     if own != tx.settings.language or profile.signed:
-        meaning = _beside_twilio(read(text.body, own, profile.signed), text.answered)
+        meaning = _with_twilios_keyword(read(text.body, own, profile.signed), text.answered)
     profile.signed = signature_digests(text.body) or profile.signed
-    request = text_chat.settle(tx, player, meaning, text.body)
+    request = text_chat.choose_request(tx, player, meaning, text.body)
     if profile.language is None and not isinstance(request, Unclear):
         profile.language = language_shown(text.body)
         if profile.texts and tx.language(player) != own:
@@ -144,14 +145,14 @@ def _answer(
     """Carry out a text and queue its replies. Return False if it is part of a loop, and is turned away."""
     profile = player.profile
     notices = ownership.notice_of_silence(player) + ownership.first_text(player)
-    _hear_from(tx, player, text)
+    _note_texter(tx, player, text)
     profile.nonsense = profile.nonsense + 1 if meaning in _NONSENSE else 0
     if profile.nonsense > _NONSENSE.get(meaning, 0):
         return True
     replies = _respond(tx, player, meaning)
     text_chat.note_question(player, replies)
     if Note.ERASED in replies:
-        _hear_from(tx, player, text)  # for the farewell alone: the address and language go as that is sent
+        _note_texter(tx, player, text)  # for the farewell alone: the address and language go as that is sent
         player.profile.language = profile.language
     if meaning in _OPT_INS and seat_lost:
         replies = [seat_lost]
@@ -164,6 +165,7 @@ def _answer(
 
 
 def _within_limits(tx: Transaction, player: Player, text: IncomingText, meaning: Request | Aside) -> bool:
+    """Whether their text may be acted on. If a spending limit stops it, queue word of that when we may."""
     if (rate := tx.settings.texts_per_minute) and player.usage.texts.add(int(tx.now // 60)) > rate:
         return False
     if not _at_a_limit(tx, player, text):
@@ -173,7 +175,7 @@ def _within_limits(tx: Transaction, player: Player, text: IncomingText, meaning:
     if meaning is Ask.WEB:  # a browser costs nothing, so the reserve pays for its link
         return True
     if player.address is None and not isinstance(meaning, Aside):
-        _hear_from(tx, player, text)
+        _note_texter(tx, player, text)
     if player.profile.texts and not (player.mailbox.told_of_limit and limits.notified_today(tx.ledger, player)):
         tx.reply(player, Note.STATUS)  # the dispatcher finds the same limit, and gives notice in its place
     return False
@@ -183,7 +185,8 @@ def _at_a_limit(tx: Transaction, player: Player, text: IncomingText) -> bool:
     return any(each.reached for each in (*limits.shares(tx.ledger, player), limits.budget(tx.ledger, text.sender)))
 
 
-def _hear_from(tx: Transaction, player: Player, text: IncomingText) -> None:
+def _note_texter(tx: Transaction, player: Player, text: IncomingText) -> None:
+    """Note that this player has texted us, which is their consent to be texted, and from which address."""
     player.profile.texts = True
     player.address, player.via = text.sender, text.recipient
     if addresses.on_whatsapp(text.sender):
@@ -192,6 +195,7 @@ def _hear_from(tx: Transaction, player: Player, text: IncomingText) -> None:
 
 
 def _respond(tx: Transaction, player: Player, meaning: Request | Aside) -> list[Reply]:
+    """Turn what a text means into a request, carry that out, and return the replies."""
     if held := guards.held_back(tx, player, meaning):
         perform(tx, player, None)
         player.profile.last_act = ""

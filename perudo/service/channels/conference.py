@@ -24,7 +24,10 @@ LINGER = 3  # silences before joining, for a caller who may be about to press a 
 
 
 def stepped_out(tx: Transaction, player: Player, session: CallSession, join_failed: bool) -> bool:
-    """Note how a stay has ended, and give whether the caller pressed star. Twilio does not say, but time does."""
+    """Note how a stay in the conference has ended, and return whether the caller left it by pressing star.
+
+    Twilio does not say, so we take it that they did if the stay ended early and we had not pulled them out.
+    """
     if not session.prompt.conference:
         return False
     wanted_at = player.mailbox.stay and player.mailbox.stay.wanted_at
@@ -40,7 +43,7 @@ def is_free(session: CallSession, view: TableView | None) -> bool:
 
 
 def join_if_idle(tx: Transaction, player: Player, session: CallSession) -> bool:
-    """Put a silent player into the conference, if they have company and nothing that must be heard now."""
+    """Put a silent player into the conference if they have company and no urgent news, and return whether we did."""
     stored, view, call = tx.table(player.table_id), tx.view(player), session.call
     if not (stored and view and stored.id == session.table_id and is_free(session, view)):
         return False
@@ -64,9 +67,9 @@ def company(tx: Transaction, player: Player, table: Table) -> list[int]:
 
 
 def join(tx: Transaction, player: Player, session: CallSession, table: Table) -> None:
-    conference = tx.service.key_for(f"talk:{table.token}")
+    """Make the call's next prompt a stay in its table's conference, and charge for that."""
     session.call = replace(session.call, asked_at=tx.now)
-    session.prompt = Prompt(listen=Listen(STAY), conference=conference)
+    session.prompt = Prompt(listen=Listen(STAY), conference=tx.service.key_for(f"talk:{table.token}"))
     tx.ledger.charge(Charge.TALK, 1, player)
 
 
