@@ -16,7 +16,7 @@ from pathlib import Path
 import requests
 
 from perudo.bots.binomial import binomial
-from perudo.service.channels.board import own_view
+from perudo.service.channels.handsets import own_view
 from perudo.simulator.webhooks import WAV_TYPES
 from perudo.voice.prompt import Sound
 from tests.support.deployment import ROOT, Deployment, address

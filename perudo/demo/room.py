@@ -6,7 +6,7 @@ from perudo.demo import suggestions
 from perudo.demo.handset import DemoPhone
 from perudo.dialogue.offers import Offers
 from perudo.language.catalogue import speaking
-from perudo.service.channels import board
+from perudo.service.channels.handsets import own_view
 from perudo.service.context import Service
 from perudo.service.money import prices
 from perudo.service.transaction import Transaction, transact
@@ -50,7 +50,7 @@ class Room:
             handset.pass_time()
 
     def snapshot(self) -> dict[str, object]:
-        seen = {handset: board.own_view(self._service, handset.phone.address) for handset in list(self.handsets)}
+        seen = {handset: own_view(self._service, handset.phone.address) for handset in list(self.handsets)}
         lobby = next((view for _, view, _ in seen.values() if view and view.phase is Phase.LOBBY), None)
         names = {handset.phone.address: handset.name for handset in seen}
         return {

@@ -111,11 +111,11 @@ def _of_a_seat(table: Table, seat: Seat, league: Table | None, now: float) -> It
     yield Ask.BACK if seat.away else Ask.AWAY
     if seat.away or seat.sitting_out:  # asking for anything brings them back, perhaps to host a table that all had left
         table, _ = decide(table, c.Attend(seat.id), now)
-    if hosted := league if table.fixture else table:  # a heat is run from its hall
-        yield from (Vouch(True, claim.claimant) for claim in claims.answerable(hosted, seat.player or 0))
-        if _passes(permissions.check_host, hosted, seat.id, now):
-            yield from _guarded(hosted, _of_a_host(hosted, seat.id), now)
-        yield from _guarded(hosted, _of_the_whole_table(hosted, seat), now)
+    if main := league if table.fixture else table:  # a heat is run from its hall
+        yield from (Vouch(True, claim.claimant) for claim in claims.answerable(main, seat.player or 0))
+        if _passes(permissions.check_host, main, seat.id, now):
+            yield from _guarded(main, _of_a_host(main, seat.id), now)
+        yield from _guarded(main, _of_the_whole_table(main, seat), now)
 
 
 def _in_a_game(table: Table, seat: Seat) -> dict[Request, c.Command]:

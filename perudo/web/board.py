@@ -66,7 +66,7 @@ def blueprint(service: Service) -> Blueprint:
     @routes.get("/club")
     def club(token: str) -> str:
         seen = find(token)
-        return club_page(service, seen, clubs.whole(service, seen.table_id) or abort(404))
+        return club_page(service, seen, clubs.read_club(service, seen.table_id) or abort(404))
 
     @routes.get("/replay")
     def replay(token: str) -> str:

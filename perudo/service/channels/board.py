@@ -1,17 +1,14 @@
-"""Read-only questions about a table, answered with views and public events and never with its state."""
+"""What a spectator may read of a table: views and public events, and never anyone's dice."""
 
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from sqlmodel import Session
 
-from perudo.dialogue.offers import Offers, allowed_requests
 from perudo.engine.events import RoundDealt
 from perudo.players import names
 from perudo.service.context import Service
-from perudo.store import events, games, guesses, players, tables
+from perudo.store import events, games, guesses, tables
 from perudo.store.guesses import Reader
-from perudo.store.players import Player
 from perudo.store.rows import GameRow
 from perudo.tables.events import Event, Left
 from perudo.tables.table import Phase
@@ -101,28 +98,3 @@ def _game(db: Session, seen: Snapshot, row: GameRow) -> LoggedGame:
         if seat in known:
             called[seat] = names.distinct(known[seat], list(called.values()))
     return LoggedGame(row.number, log, replace(seen.view, names=called))
-
-
-class OwnView(NamedTuple):
-    language: str
-    view: TableView | None
-    offers: Offers
-
-
-def own_view(service: Service, address: str) -> OwnView:
-    """The table as one phone's owner sees it. It holds their dice, so it is for the demo's handsets and no board."""
-    key = service.key_for(address)
-
-    def look(db: Session) -> OwnView:
-        player = players.get_by_key(db, key) or Player()
-        stored = tables.get(db, player.table_id or 0)
-        # Nothing is locked, so they may have left between the two reads.
-        seat = stored.table.find_seat(player.id) if stored else None
-        table = stored.table if stored and seat else None
-        return OwnView(
-            player.profile.language or service.settings.language,
-            view_of(table, seat.id) if table and seat else None,
-            allowed_requests(player.id, table, None, service.clock()),
-        )
-
-    return service.database.read(look)

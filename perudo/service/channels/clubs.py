@@ -28,7 +28,7 @@ class Membership:
     token: str
 
 
-def whole(service: Service, table_id: int) -> Club | None:
+def read_club(service: Service, table_id: int) -> Club | None:
     """Read a table's club, with every member and season. None of it is secret."""
     stored = service.database.read(lambda db: tables.get(db, table_id))
     return stored.table.club if stored else None

@@ -70,7 +70,7 @@ def place_in_line(db: Session, watcher: WatcherRow, now: float) -> int:
 
 
 def free_seats(table: Table) -> int:
-    """Count the seats that nobody has, or may yet ask to keep for a rematch. A tournament has room for all."""
+    """Count the seats that a watcher could take: those that nobody has, or may yet want for a rematch."""
     if table.tournament:
         return 0 if table.full else MOST_WATCHERS
     return MAX_SEATS - len(table.ready) - len(table.awaited)

@@ -30,7 +30,7 @@ MEMBERS_LISTED = 24
 class Newcomer:
     """A browser that asks to come in.
 
-    `name` is as typed. `another` is their word that a player of the same name is someone else.
+    `name` is as typed. `another` is set once they have said that the known player of that name is someone else.
     """
 
     browser: Browser
@@ -55,31 +55,27 @@ def welcome(service: Service, code: str, key: str | None) -> Welcome | None:
     table = stored.table
     if key is not None and not hmac.compare_digest(key.encode(), table.invitation_key.encode()):
         return None
-    return Welcome(table.club.name, _keenest(table.club)) if table.club else Welcome()
+    return Welcome(table.club.name, _regulars(table.club)) if table.club else Welcome()
 
 
 def enter(newcomer: Newcomer, request: Request, vacant: str = "") -> None:
-    """Carry out a request, or raise `Refused` having changed nothing. Other replies wait for the seat's page.
+    """Carry out a newcomer's request, or raise `Refused` having changed nothing. Its replies wait for the seat's page.
 
-    If nobody sits at the table with the code `vacant`, a new table or tournament is opened there, since a party's
-    television shows it.
+    `vacant` is the code that a party's television shows. If nobody sits there, a new table or tournament is opened at
+    it.
     """
 
     def step(tx: Transaction) -> None:
-        if (
-            (known := newcomer.browser.player(tx))
-            and known.table_id
-            and double_taps.is_repeat(tx, known, newcomer.form)
-        ):
+        known = newcomer.browser.player(tx)
+        if known and known.table_id and double_taps.is_repeat(tx, known, newcomer.form):
             return
-        first: list[Request] = (
-            [Join(vacant)] if vacant and (empty := _table(tx, vacant)) and not empty.table.seats else []
-        )
-        requests = first if first and request == New() else [*first, request]
+        requests = [request]
+        if vacant and (shown := _table(tx, vacant)) and not shown.table.seats:
+            requests = [Join(vacant)] if request == New() else [Join(vacant), request]
         for each in requests:
             if isinstance(each, Join) and not newcomer.another:
-                _ask_who(tx, newcomer, each.code)
-        player = _admit(tx, newcomer)
+                _refuse_namesake(tx, newcomer, each.code)
+        player = _player_for(tx, newcomer)
         *_, replies = [perform_or_undo(tx, player, each) for each in requests]
         double_taps.note(tx, player, newcomer.form)
         tx.reply(player, *mark_shown(tx, player), *replies)
@@ -92,8 +88,8 @@ def watch(newcomer: Newcomer, code: str) -> None:
 
     def step(tx: Transaction) -> None:
         if not newcomer.another:
-            _ask_who(tx, newcomer, code)
-        player, stored = _admit(tx, newcomer), _table(tx, code)
+            _refuse_namesake(tx, newcomer, code)
+        player, stored = _player_for(tx, newcomer), _table(tx, code)
         if stored is None or not player.profile.name:
             raise Refused(Denied.BAD_NAME)
         if tx.hall_or_table_of(player) is not stored:
@@ -119,7 +115,7 @@ def claim(newcomer: Newcomer, code: str | None) -> None:
             seating.require_free(tx, claimant)
         if browser.take_back(tx, wanted):  # it was theirs before, so nobody need agree
             return
-        claimant = claimant or _admit(tx, newcomer)
+        claimant = claimant or _player_for(tx, newcomer)
         seating.require_welcome(tx, claimant, stored)
         seating.stand(tx, claimant, Exit.WENT_ELSEWHERE)
         claims.check(tx, stored, wanted, claimant)
@@ -128,8 +124,11 @@ def claim(newcomer: Newcomer, code: str | None) -> None:
     transact(browser.service, step)
 
 
-def _ask_who(tx: Transaction, newcomer: Newcomer, code: str | None) -> None:
-    """Refuse a name that the table knows as another's: with "Is it you?", or with why it cannot be claimed."""
+def _refuse_namesake(tx: Transaction, newcomer: Newcomer, code: str | None) -> None:
+    """Refuse a name that the table knows as someone else's, so that the page can ask "Is it you?".
+
+    If that person cannot be claimed, the refusal says why.
+    """
     player, stored = newcomer.browser.player(tx), _table(tx, code)
     if stored is None or (player and not player.profile.guest):
         return
@@ -145,7 +144,7 @@ def _ask_who(tx: Transaction, newcomer: Newcomer, code: str | None) -> None:
         raise Refused(PageRefusal.NAMESAKE)
 
 
-def _admit(tx: Transaction, newcomer: Newcomer) -> Player:
+def _player_for(tx: Transaction, newcomer: Newcomer) -> Player:
     """Find or make this browser's player, and give them the name that was typed."""
     player = newcomer.browser.player(tx) or newcomer.browser.become_guest(tx)
     if player.profile.guest:
@@ -168,7 +167,7 @@ def _table(tx: Transaction, code: str | None) -> StoredTable | None:
     return tx.hall_or_table(stored)
 
 
-def _keenest(club: Club) -> tuple[str, ...]:
+def _regulars(club: Club) -> tuple[str, ...]:
     """The names of the members who have played most, in alphabetical order."""
     staying = (member.name for number in club.regulars if (member := club.members[number]).name and not member.left)
     return tuple(sorted(set(islice(staying, MEMBERS_LISTED))))

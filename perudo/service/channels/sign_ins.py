@@ -74,7 +74,7 @@ def lifetime(player: Player) -> int:
 
 
 def lost_guests(browser: Browser) -> dict[int, str]:
-    """The guests whom claims took from this browser, and whom it may take back. Each has the name that they had."""
+    """The guests whom claims took from this browser and whom it may take back, each with the name that they had."""
     service = browser.service
     return service.database.read(
         lambda db: {h.player_id: h.name or "" for h in handovers.of_browser(db, browser.key, service.clock())}
@@ -92,6 +92,8 @@ def take_back(browser: Browser, guest_id: int) -> None:
 
 
 def offer_link(browser: Browser) -> str | None:
+    """Make a one-time link that signs another browser in as this one's player. None if it is signed out."""
+
     def step(tx: Transaction) -> str | None:
         player = browser.player(tx)
         return new_link(tx, player) if player else None
@@ -105,9 +107,9 @@ def link_owner(service: Service, token: str) -> int | None:
 
 
 def use_link(token: str, old: Browser, new: Browser) -> bool:
-    """Use up a link to sign in `new`, which is `old` with another secret, and return whether it is signed in.
+    """Use up a link to sign a browser in, and return whether it is signed in. The same tap again finds that done.
 
-    The same tap a second time finds that done.
+    `old` and `new` are the same browser, before and after its secret is changed.
     """
     key = link_key(new.service, token)
 
@@ -147,6 +149,6 @@ def forget(browser: Browser) -> bool:
 
 
 def _keep_out(tx: Transaction, browser: Browser, was: Player | None) -> None:
-    """Have a browser that has signed out stay out of the tables that removed it, as a guest with no name."""
+    """Keep a browser out of the tables that removed its player, by signing it in as a new guest with that ban."""
     if was and tx.settings.guests and not was.usage.blocked and (kept_out := was.usage.still_kept_out(tx.now)):
         browser.become_guest(tx).usage.kept_out = kept_out

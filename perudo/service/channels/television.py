@@ -19,13 +19,13 @@ from perudo.tables.table import Phase
 from perudo.tables.view import TableView, view_of
 
 MOST_EMPTY = 40  # anyone can ask for one, and each takes a code
-# Before one makes way for another. No address may open more than a quarter of them in this time.
+# Seconds before an empty table may be closed to make room. No address may open over a quarter of them in this time.
 KEPT_EMPTY = 10 * 60
 MOST_LISTED = 12
 
 
 def open_table(service: Service, tournament: bool) -> str | None:
-    """Open a table that the first to sit will host. Gives its token, or None while too many stand empty."""
+    """Open a table that the first to sit will host, and return its token. None while too many stand empty."""
 
     def step(tx: Transaction) -> str | None:
         empty = tables.never_used(tx.db)
@@ -43,9 +43,9 @@ def open_table(service: Service, tournament: bool) -> str | None:
 
 
 def resume(service: Service, shown: Sequence[str]) -> Snapshot | None:
-    """Find the table that was shown last or, if that is done with, the club that was.
+    """Find the table that a television showed last or, if that has closed, the last club that it showed.
 
-    After the evening it is made a lobby again, unless it is a public server's table of phones, which may play slowly.
+    If its evening is over it is made a lobby again, unless it has phones on a public server, which may play slowly.
     """
     for age, token in enumerate(filter(str.isalnum, shown)):
         stored = service.database.read(partial(tables.get_by_token, token=token))
@@ -61,7 +61,7 @@ def resume(service: Service, shown: Sequence[str]) -> Snapshot | None:
 
 
 def would_be_missed(view: TableView) -> bool:
-    """Whether this is a club, or has people whose game or tournament is being played or still to come."""
+    """Whether a television should still offer this table: it is a club, or has people who have not finished."""
     finished = view.tournament and view.tournament.stage is Stage.OVER
     return view.phase is not Phase.CLOSED and bool(view.club or (view.seats and not finished))
 
@@ -78,7 +78,7 @@ def on_offer(service: Service, shown: Sequence[str]) -> list[TableView]:
 
 
 def claims(service: Service) -> dict[int, tuple[str, str]]:
-    """List the claims at all of a party's tables. Each claimant has the name that they give, and a table's code."""
+    """List the claims at all of a party's tables: for each claimant, the name that they give and the table's code."""
 
     def read(db: Session) -> dict[int, tuple[str, str]]:
         found = (stored.table for token in tables.open_tokens(db) if (stored := tables.get_by_token(db, token)))

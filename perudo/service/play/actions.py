@@ -205,8 +205,8 @@ def _at_table(
             tx.apply(tx.hall_or_table(stored), commands.PauseGame(seat.id))
             return [Note.PAUSED]
         case Ask.UNPAUSE:
-            if (hosted := tx.hall_or_table(stored)).table.on_pause:
-                tx.apply(hosted, commands.ResumeGame(seat.id))
+            if (main := tx.hall_or_table(stored)).table.on_pause:
+                tx.apply(main, commands.ResumeGame(seat.id))
             return [Note.UNPAUSED]
         case React(gesture):
             tx.apply(stored, commands.ShowReaction(seat.id, gesture))

@@ -73,10 +73,10 @@ def forget(tx: Transaction, player: Player) -> bool:
 def _hand_over(tx: Transaction, stored: StoredTable, guest: Player, claimant: Player) -> None:
     """Sign the claimant's browsers in as the guest, and keep what the guest's old browsers need to undo that."""
     handover = HandoverRow(player_id=guest.id, at=tx.now, name=guest.profile.name, table_id=stored.id)
-    if (seated := tx.seat(guest)) and (theirs := tx.hall_or_table_of(guest)):
+    if (seated := tx.seat(guest)) and (main := tx.hall_or_table_of(guest)):
         seat = seated.seat
         check_new_deal(seated.table, seat.id)
-        handover.table_id, handover.hosted = theirs.id, theirs.table.host == seat.id
+        handover.table_id, handover.hosted = main.id, main.table.host == seat.id
     # Someone who came by a claim may undo only one other, or a false claimant could keep the guest for ever.
     undone_once = (earlier := handovers.latest(tx.db, guest.id, tx.now)) and earlier.contested
     handovers.record(tx.db, handover, [] if undone_once else sign_ins.browsers(tx.db, guest.id, tx.now))

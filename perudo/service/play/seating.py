@@ -111,9 +111,9 @@ def name_caller(tx: Transaction, stored: StoredTable, by: int, called: str, type
     """Give a caller the host's name for them. They keep it at other tables, until they choose their own."""
     if (name := naming.chosen(typed)) is None:
         raise Refused(Denied.BAD_NAME)
-    hosted = tx.hall_or_table(stored)
-    tx.apply(hosted, NameCaller(by, naming.meant(called, hosted.table.names), name))
-    if (seat := hosted.table.named(name)) and (caller := tx.player(seat.player or 0)):
+    main = tx.hall_or_table(stored)
+    tx.apply(main, NameCaller(by, naming.meant(called, main.table.names), name))
+    if (seat := main.table.named(name)) and (caller := tx.player(seat.player or 0)):
         caller.profile.name = name
         tx.interrupt(caller, Note.NAMED)
     return [Note.CALLER_NAMED]

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from perudo.dialogue.page_refusals import PageRefusal
 from perudo.engine.refusal import Refused
-from perudo.service.channels import pages, sign_ins
+from perudo.service.channels import sign_ins, viewing
 from perudo.service.channels.sign_ins import Browser
 from perudo.service.context import Service
 from perudo.service.play.links import LINK_SECONDS
@@ -31,7 +31,7 @@ def blueprint(service: Service, limiter: RateLimiter) -> Blueprint:
         The old one is kept if it still names a player, who may be blocked or removed, or can undo a claim on a seat.
         """
         browser = this_browser(service)
-        if not (pages.look(browser) or sign_ins.lost_guests(browser)):
+        if not (viewing.look(browser) or sign_ins.lost_guests(browser)):
             g.secret = csrf.next_secret(service, g.secret, secrets.token_urlsafe(24))
         return redirect(url_for("entrance.page", erased=erased), 303)
 
@@ -39,7 +39,7 @@ def blueprint(service: Service, limiter: RateLimiter) -> Blueprint:
     def link(token: str) -> ResponseReturnValue:
         if (owner := sign_ins.link_owner(service, token)) is None:
             return draw(), 410
-        viewer = pages.look(this_browser(service))
+        viewer = viewing.look(this_browser(service))
         return draw(link=token, replaces=viewer.profile if viewer and viewer.player.id != owner else None)
 
     @routes.post("/w")

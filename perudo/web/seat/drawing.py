@@ -13,8 +13,8 @@ from perudo.dialogue.requests import Play
 from perudo.engine.events import Revealed
 from perudo.language.catalogue import current_language
 from perudo.language.seat import table
-from perudo.service.channels import board, clubs, pages, sign_ins
-from perudo.service.channels.pages import Viewer
+from perudo.service.channels import board, clubs, sign_ins, viewing
+from perudo.service.channels.viewing import Viewer
 from perudo.service.context import Service
 from perudo.tables.events import Event
 from perudo.web import scenes
@@ -30,7 +30,7 @@ from perudo.web.seat.taps import actions
 
 def draw_page(service: Service, viewer: Viewer, said: Sequence[str], refreshes: bool) -> str:
     """Draw the whole page."""
-    recent = pages.recent_events(service, viewer)
+    recent = viewing.recent_events(service, viewer)
     slow = {name: Markup(part.draw()) for name, part in _slow_parts(service, viewer, recent).items()}
     lost = sign_ins.lost_guests(this_browser(service))
     return _draw_play(service, "seat.html", viewer, recent, notices=said, refreshes=refreshes, lost_guests=lost, **slow)
@@ -38,7 +38,7 @@ def draw_page(service: Service, viewer: Viewer, said: Sequence[str], refreshes: 
 
 def draw_news(service: Service, viewer: Viewer, said: Sequence[str]) -> dict[str, object]:
     """Draw what any move changes, and leave the rest to be drawn if the page lacks it."""
-    recent = pages.recent_events(service, viewer)
+    recent = viewing.recent_events(service, viewer)
     play = _draw_play(service, "seat/parts.html", viewer, recent, notices=said)
     return {"html": play, "hold": seconds_to_hold(viewer.view, service.clock()), **_slow_parts(service, viewer, recent)}
 

@@ -9,8 +9,8 @@ from flask.typing import ResponseReturnValue
 from perudo.dialogue.page_refusals import PageRefusal
 from perudo.engine.refusal import Refused
 from perudo.language.replies import Addressee, on_page
-from perudo.service.channels import clubs, pages, sign_ins
-from perudo.service.channels.pages import Viewer
+from perudo.service.channels import clubs, sign_ins, viewing
+from perudo.service.channels.viewing import Viewer
 from perudo.service.context import Service
 from perudo.tables.claims import Unclaimable
 from perudo.tables.refusal import Denied
@@ -53,7 +53,7 @@ def blueprint(service: Service, limiter: RateLimiter, usual_code: Callable[[], s
         try:
             admit(service, limiter, to, signed_in=viewer is not None)
         except Refused as refused:
-            return _draw(service, pages.look(this_browser(service)), to, refused.reason), status_of(refused.reason)
+            return _draw(service, viewing.look(this_browser(service)), to, refused.reason), status_of(refused.reason)
         return redirect(url_for("seat.page"), 303)
 
     return routes

@@ -8,7 +8,7 @@ from flask import render_template, request
 from perudo.dialogue.page_refusals import PageRefusal
 from perudo.dialogue.replies import Note, Reply
 from perudo.language.replies import Addressee, on_page
-from perudo.service.channels.pages import Viewer
+from perudo.service.channels.viewing import Viewer
 from perudo.tables.refusal import Denied
 
 _STATUSES: dict[StrEnum, int] = {

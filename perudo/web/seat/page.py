@@ -9,8 +9,8 @@ from flask.typing import ResponseReturnValue
 
 from perudo.dialogue.replies import Note, Reply
 from perudo.engine.refusal import Refused
-from perudo.service.channels import onlookers, pages
-from perudo.service.channels.pages import Viewer
+from perudo.service.channels import onlookers, pages, viewing
+from perudo.service.channels.viewing import Viewer
 from perudo.service.context import Service
 from perudo.web import long_poll
 from perudo.web.long_poll import PageContent
@@ -55,7 +55,7 @@ def blueprint(service: Service, limiter: RateLimiter) -> Blueprint:
         viewers = [first]
 
         def look() -> PageContent:
-            if (viewer := viewers.pop() if viewers else pages.look(this_browser(service))) is None:
+            if (viewer := viewers.pop() if viewers else viewing.look(this_browser(service))) is None:
                 return PageContent(None, 0, None, lambda: {"away": url_for("entrance.page")})
             said = sentences_for(replies, viewer)
             draw = partial(draw_news, service, viewer, said)
@@ -89,7 +89,7 @@ def blueprint(service: Service, limiter: RateLimiter) -> Blueprint:
         except Refused as refused:
             replies = [refused.reason]
         if waiting or replies:
-            viewer = pages.look(browser) or viewer
+            viewer = viewing.look(browser) or viewer
         said = sentences_for([*waiting, *replies], viewer)
         if scripted:
             return jsonify(notices=get_template_attribute("seat/forms.html", "notices")(said))

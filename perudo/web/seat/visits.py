@@ -7,8 +7,9 @@ from perudo.dialogue.replies import Reply
 from perudo.dialogue.requests import Speak
 from perudo.language.catalogue import LANGUAGES
 from perudo.language.replies import Addressee, on_page
-from perudo.service.channels import pages
-from perudo.service.channels.pages import Tap, Viewer
+from perudo.service.channels import pages, viewing
+from perudo.service.channels.pages import Tap
+from perudo.service.channels.viewing import Viewer
 from perudo.service.context import Service
 from perudo.web import languages
 from perudo.web.seat.cookies import this_browser
@@ -18,7 +19,7 @@ from perudo.web.seat.notices import erasure_notices
 def visit(service: Service) -> tuple[Viewer | None, list[Reply]]:
     """Find who this request is from and the replies that waited for them, and answer it in their language."""
     browser = this_browser(service)
-    viewer = pages.look(browser)
+    viewer = viewing.look(browser)
     if viewer is None:
         return None, []
     if language := _language_chosen(viewer) or viewer.profile.language:
@@ -30,7 +31,7 @@ def visit(service: Service) -> tuple[Viewer | None, list[Reply]]:
     if language and language != viewer.profile.language:
         pages.tap(browser, Tap([Speak(language)]))
         replies = replies or []
-    return (viewer, []) if replies is None else (pages.look(browser), replies)
+    return (viewer, []) if replies is None else (viewing.look(browser), replies)
 
 
 def _language_chosen(viewer: Viewer) -> str | None:

@@ -7,7 +7,7 @@ import pytest
 
 from perudo.clubs.tournament import BREAK, LAST_LOOK
 from perudo.engine.moves import Bid
-from perudo.service.channels import pages
+from perudo.service.channels import viewing
 from perudo.service.channels.sign_ins import Browser
 from perudo.service.operator import housekeeping
 from perudo.tables.deadlines import DAY, KEPT_OUT_FOR
@@ -147,12 +147,12 @@ class Guests:
         if newer := self.newer.pop(name, None):
             self.press(newer, "sign_out")
         self.press(browser, "take_back")
-        place = pages.look(Browser.holding(self.world.service, browser.cookie))
+        place = viewing.look(Browser.holding(self.world.service, browser.cookie))
         assert (place.player.id, place.profile.name) == (self.players[name], name)
         return name
 
     def player_in(self, browser):
-        place = pages.look(Browser.holding(self.world.service, browser.cookie))
+        place = viewing.look(Browser.holding(self.world.service, browser.cookie))
         return place and place.player.id
 
     def press(self, browser, button, **fields):
