@@ -73,7 +73,10 @@ def region(address: str) -> str | None:
 
 
 def forms(address: str) -> list[str]:
-    """Every address under which this phone may reach us, with its usual one first. WhatsApp is a phone apart."""
+    """Every address under which this phone may reach us, with its usual one first.
+
+    A number on WhatsApp counts as another phone than the same number by SMS.
+    """
     if (match := _ADDRESS.fullmatch(address)) is None:
         return [address]
     channels = [WHATSAPP] if on_whatsapp(address) else ["", _RCS]

@@ -25,6 +25,8 @@ Choose = Callable[[Level, View, Sequence[Revealed], random.Random], Move]
 
 @dataclass
 class Service:
+    """The settings, database, gateway, clock and chance that one process runs on."""
+
     settings: Settings
     database: Database
     gateway: Gateway
@@ -41,6 +43,7 @@ class Service:
         self.waiting_pages = WaitingPages(self.database, self.settings.waiting_pages or 0)
 
     def key_for(self, address: str) -> str:
+        """Hash an address, or any other name, with this database's salt."""
         return hmac.digest(self._salt, address.encode(), "sha256").hex()[:32]
 
     def pin_key(self, player_id: int) -> Key:

@@ -28,13 +28,14 @@ def get(db: Session, table_id: int, digest: str) -> Club | None:
 
 
 def save(db: Session, table_id: int, club: Club) -> str:
-    """Store a table's club, and give its digest."""
+    """Store a table's club, and return its digest."""
     state = _STATE.dump(club)
     db.merge(ClubRow(table_id=table_id, version=VERSION, state=state))
     return _keep(state, club)
 
 
 def _keep(state: str, club: Club) -> str:
+    """Cache a decoded club under the digest of its stored text, and return the digest."""
     if len(_decoded) >= MOST_DECODED:
         _decoded.clear()
     digest = hashlib.sha256(state.encode()).hexdigest()

@@ -21,7 +21,10 @@ _TOTALS = (
 
 
 def change(db: Session, before: Mapping[str, int], after: Mapping[str, int], at: float = 0) -> None:
-    """Adjust the totals for a row that counted as `before`, and now as `after`. Totals of the present have no `at`."""
+    """Adjust the totals for a row that used to count as `before`, and now counts as `after`.
+
+    `at` dates the row. Totals of how things stand now, such as the people seated, have none.
+    """
     steps = Counter(after)
     steps.subtract(before)
     rows = [{"period": int(at // PERIOD), "name": name, "amount": step} for name, step in sorted(steps.items()) if step]
@@ -31,6 +34,7 @@ def change(db: Session, before: Mapping[str, int], after: Mapping[str, int], at:
 
 
 def present(db: Session) -> Counter[str]:
+    """The totals of how things stand now: the tables in each phase, and the people seated."""
     return _totals(db, 0, 0)
 
 

@@ -60,13 +60,14 @@ class Database:
     def close(self) -> None:
         self.engine.dispose()
 
-    def take_time(self, db: Session) -> None:
+    def lift_timeouts(self, db: Session) -> None:
         """Let this transaction's statements, and its waits for PostgreSQL's locks, last as long as they need."""
         if not self.sqlite:
             db.connection().exec_driver_sql("SET LOCAL lock_timeout = 0")
             db.connection().connection.driver_connection.patience = None  # type: ignore[union-attr]
 
     def _run(self, work: Callable[[Session], T], deadline: float) -> T:
+        """Run work in a transaction, trying again after a lost race or a busy lock. Raises `Unavailable` in the end."""
         races = 0
         while races < ATTEMPTS:
             try:

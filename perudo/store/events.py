@@ -44,16 +44,19 @@ def append(db: Session, table_id: int, after: int, new: Sequence[Event], now: fl
 
 
 def between(db: Session, table_id: int, after: int, through: int) -> list[Event]:
+    """The events after number `after`, up to `through`, for someone catching up. Only the last 400 at most."""
     if after >= through:
         return []
     return _load(db, _BETWEEN, table=table_id, after=max(after, through - LONGEST_CATCH_UP), through=through)
 
 
 def span(db: Session, table_id: int, first: int, last: int) -> list[Event]:
+    """Every event from number `first` to `last`."""
     return _load(db, _BETWEEN, table=table_id, after=first - 1, through=last)
 
 
 def latest_reveals(db: Session, table_id: int, through: int) -> list[Revealed]:
+    """The reveals of the latest game, up to event `through`."""
     return _load(db, _LATEST_REVEALS, table=table_id, through=through)
 
 

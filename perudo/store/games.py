@@ -18,7 +18,7 @@ _PAST_ANY_GAME = 2**31 - 1  # and the most that the column can be compared with
 
 
 def record(db: Session, table_id: int, table: Table, after: int, new: Sequence[Event], now: float) -> None:
-    """Note a deal or a win among the events that follow number `after`."""
+    """Add a row for each game that these events deal, and complete it when they win it. They follow event `after`."""
     for number, event in enumerate(new, start=after + 1):
         if isinstance(event, GameDealt):
             last = latest(db, table_id, number)

@@ -42,14 +42,14 @@ def judge(db: Session, table_id: int, reveal: Revealed) -> None:
 
 
 def on_challenged_bid(db: Session, table_id: int, reveal: Revealed) -> list[tuple[str, bool]]:
-    """Each guesser's name, and whether they believed it."""
+    """List who guessed at the bid that this reveal ended on, each with whether they believed it."""
     on_it = (_row.table_id == table_id, _row.deal == reveal.deal, _row.bid == len(reveal.bids) - 1)
     judged = select(_row.name, _row.believed).where(*on_it, _row.held.is_not(None))
     return [(name, believed) for name, believed in db.exec(judged.order_by(_row.name))]
 
 
 def best_reader(db: Session, table_id: int, player_id: int | None = None) -> Reader | None:
-    """Whoever is right most often, and of equals wrong least. With `player_id`, that player, however they stand."""
+    """The onlooker who guessed right most often, and of equals wrong least. With `player_id`, just that one."""
     judged = select(func.max(_row.name), _RIGHT, func.count()).where(_row.table_id == table_id, _row.held.is_not(None))
     among = judged if player_id is None else judged.where(_row.player_id == player_id)
     best = db.exec(among.group_by(_row.player_id).order_by(_RIGHT.desc(), func.count(), _row.player_id)).first()

@@ -11,7 +11,7 @@ UNDO_DAYS = 30
 
 
 def record(db: Session, handover: HandoverRow, browsers: Sequence[str]) -> None:
-    """Keep a handover for each of these browsers. It cancels any erasure that an earlier claimant asked for."""
+    """Keep a handover for each of these browsers, and cancel any erasure that an earlier claimant asked for."""
     theirs = col(HandoverRow.player_id) == handover.player_id
     number = (db.exec(select(func.max(col(HandoverRow.number))).where(theirs)).one() or 0) + 1
     db.exec(update(HandoverRow).where(theirs).values(then_erase=False))
@@ -42,6 +42,7 @@ def delete_from(db: Session, player_id: int, number: int = 0) -> None:
 
 
 def mark_contested(db: Session, player_id: int) -> None:
+    """Note on this guest's remaining handovers that a later claim has been undone."""
     db.exec(update(HandoverRow).where(col(HandoverRow.player_id) == player_id).values(contested=True))
 
 

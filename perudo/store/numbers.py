@@ -23,6 +23,7 @@ def lock(db: Session) -> float:
 
 
 def occupy(db: Session, until: float) -> None:
+    """Note that the number may send nothing more until then."""
     db.connection().execute(_OCCUPY, {"free_at": until})
 
 

@@ -27,6 +27,8 @@ class Status(IntEnum):
 
 @dataclass(slots=True)
 class Sent:
+    """One text or ring that was handed to Twilio, as it is read from its row and changed."""
+
     player_id: int
     table_id: int | None
     at: float
@@ -70,10 +72,12 @@ def save(db: Session, sent: Sent) -> None:
 
 
 def expired(db: Session, now: float) -> list[int]:
+    """The ids of a few sends whose leases have run out."""
     return list(db.connection().scalars(_EXPIRED, {"now": now}))
 
 
 def cut_leases(db: Session, latest: float) -> None:
+    """End every lease by `latest`, whatever the clock said when it began."""
     db.exec(update(outbox).where(outbox.c.lease_until > latest).values(lease_until=latest))
 
 
@@ -88,6 +92,7 @@ def failures_since(db: Session, since: float) -> dict[int | None, int]:
 
 
 def _counts(sent: Sent) -> dict[str, int]:
+    """What a send adds to the running totals."""
     totals = {Status(sent.status).name.lower(): 1, "segments": 0 if sent.contents.whatsapp else sent.segments}
     return totals | {f"error:{sent.error}": 1} if sent.status == Status.FAILED else totals
 

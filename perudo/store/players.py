@@ -34,6 +34,8 @@ _QUEUE = tuple(each.name for each in fields(Queue))
 
 @dataclass(slots=True, kw_only=True)
 class Player(Recipient):
+    """A phone or a guest, as it is read from its row and changed."""
+
     id: int = 0
     usage: Usage = field(default_factory=Usage)
     address: str | None = None
@@ -130,6 +132,7 @@ def postpone(db: Session, player_id: int, until: float) -> None:
 
 
 def release_held(db: Session) -> None:
+    """Let everyone whose send was being held until later go now."""
     db.exec(update(PlayerRow).where(WAITING, col(PlayerRow.ready_at) > 0).values(ready_at=0))
 
 
@@ -170,4 +173,5 @@ def _columns(player: Player) -> dict[str, object]:
 
 
 def _searchable(usage: Usage) -> dict[str, object]:
+    """The parts of a player's usage that are copied to columns, so that they can be searched on."""
     return {"barred": usage.barred, "texted_day": usage.segments.period, "texted_segments": usage.segments.amount}

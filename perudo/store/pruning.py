@@ -35,6 +35,8 @@ _IS_GUEST = col(PlayerRow.key).startswith(GUEST)
 
 
 def prune(db: Session, now: float) -> None:
+    """Delete every row that has been kept for long enough. Players are erased first, elsewhere and one by one."""
+
     def before(days: int) -> float:
         return now - days * DAY
 
@@ -73,7 +75,7 @@ def _prune_games(db: Session, before: float) -> None:
 
 
 def long_gone(db: Session, now: float) -> list[int]:
-    """Players whose time to be erased has come."""
+    """The phones that have been silent for so long that they are to be erased."""
     gone = select(PlayerRow.id).where(
         col(PlayerRow.address).is_not(None), col(PlayerRow.seen_at) < now - PLAYER_DAYS * DAY
     )

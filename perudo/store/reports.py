@@ -16,14 +16,15 @@ from perudo.tables.table import Phase
 FAILURES_READ = 100  # of each error code
 
 _LIVE = TableRow.phase != Phase.CLOSED.value
-# As the partial indexes have them, or the planner could not tell that those apply.
+# Written exactly as the partial indexes have them, or the planner could not tell that those apply.
 _ON_CALLS, _BARRED, _FAILED = text("on_call_until > 0"), text("barred"), text(f"status = {Status.FAILED.value}")
 
 
 class QueueSummary(NamedTuple):
     """A count of the players who are owed a text.
 
-    `held` are owed a text that may not go yet: for a limit, a retry, a computer's move, a call or the night.
+    `ready` are those whose text could go now, by urgency. `held` must wait: for a limit, a retry, a computer's move, a
+    call or the morning.
     """
 
     ready: dict[Urgency, int]
@@ -113,7 +114,7 @@ def spending(db: Session, first_day: int) -> list[Spent]:
 
 
 def busiest(db: Session, since: float, most: int) -> list[int]:
-    """The players sent the most segments today, and then on the day of `since`, if they can still be written to."""
+    """The phones that were sent the most segments: today's first, and then back to the day of `since`."""
     ranked = (
         select(PlayerRow.id)
         .where(PlayerRow.texted_day >= int(since // DAY), col(PlayerRow.address).is_not(None), ~col(PlayerRow.barred))

@@ -138,7 +138,7 @@ class GuessRow(SQLModel, table=True):
 
 
 class HandoverRow(SQLModel, table=True):
-    """A browser that an agreed claim signed out, and what its guest had then. It may undo the claim."""
+    """An agreed claim, kept for a browser that it signed out, with what is needed to undo it."""
 
     __tablename__ = "handovers"
 
@@ -259,16 +259,17 @@ def core(model: type[SQLModel]) -> Table:
     return SQLModel.metadata.tables[cast(str, model.__tablename__)]
 
 
+def inserts(model: type[SQLModel]) -> dict[str, sqlite.Insert | postgresql.Insert]:
+    """For each dialect, its own INSERT into the model's table, which can be given an ON CONFLICT clause."""
+    return {"sqlite": sqlite.insert(core(model)), "postgresql": postgresql.insert(core(model))}
+
+
 def adding(model: type[SQLModel], *totals: str) -> dict[str, Insert]:
     """For each dialect, an INSERT that adds to these columns if the row is already there."""
     table = core(model)
-    inserts: dict[str, sqlite.Insert | postgresql.Insert] = {
-        "sqlite": sqlite.insert(table),
-        "postgresql": postgresql.insert(table),
-    }
     return {
         dialect: insert.on_conflict_do_update(
             index_elements=table.primary_key, set_={name: table.c[name] + insert.excluded[name] for name in totals}
         )
-        for dialect, insert in inserts.items()
+        for dialect, insert in inserts(model).items()
     }

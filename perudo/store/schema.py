@@ -22,7 +22,7 @@ def migrate(database: Database, revision: str = "head") -> None:
 
     def upgrade(db: Session) -> None:
         connection = db.connection()
-        database.take_time(db)
+        database.lift_timeouts(db)
         if not database.sqlite:
             connection.execute(text("SELECT pg_advisory_xact_lock(:id)"), {"id": _MIGRATION_LOCK})
         if (found := _revision(db)) not in (None, *_revisions()):

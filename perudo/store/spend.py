@@ -11,7 +11,7 @@ from perudo.store.rows import SpendRow, adding, core
 spend = core(SpendRow)
 
 LANES = 16
-"""How many rows share a day's spending. Every move adds to it, so with one PostgreSQL would commit a move at a time."""
+"""How many rows a day's spending is spread over. With only one, every move on PostgreSQL would wait for its lock."""
 
 
 class Charge(StrEnum):

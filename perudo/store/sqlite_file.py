@@ -1,6 +1,6 @@
 """A SQLite database as a file: where it is, whether it is ours, and copying it while it is in use.
 
-This goes round `Database`, which would create a missing file and change a stranger's journal mode.
+This opens the file itself, since `Database` would create a missing one and change a stranger's journal mode.
 """
 
 import os

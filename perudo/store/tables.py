@@ -81,18 +81,19 @@ def lock_by_player(db: Session, key: str) -> StoredTable | None:
 
 
 def create(db: Session, table: Table) -> StoredTable:
-    row = TableRow(**_columns(table), **_names(table), token=table.token, logged=0)
+    row = TableRow(**_columns(table), **_unique_columns(table), token=table.token, logged=0)
     db.add(row)
     db.flush()
     return StoredTable(row.id, table, table, 0)
 
 
 def save(db: Session, stored: StoredTable, now: float) -> None:
+    """Write a changed table, with its new events, its club if that changed, its games and the running totals."""
     values = _columns(stored.table) | {"logged": stored.last_event}
     values["revision"] = stored.revision + 1
     # Writing an indexed column rewrites its index even when the value is the same.
-    if (names := _names(stored.table)) != _names(stored.saved):
-        values |= names
+    if (unique := _unique_columns(stored.table)) != _unique_columns(stored.saved):
+        values |= unique
     if (club := stored.table.club) and club is not stored.saved.club:
         values["club_digest"] = clubs.save(db, stored.id, club)
     db.connection().execute(_UPDATE, values | {"table": stored.id})
@@ -124,7 +125,7 @@ def playing(db: Session) -> list[int]:
 
 
 def on_the_clock(db: Session, now: float, due_by: float) -> list[int]:
-    """The ids of the tables that a jump of the clock could harm: in play, soon due, or dated ahead."""
+    """The ids of the tables that a jump of the clock could harm: those in play, due soon, or dated in the future."""
     columns = tables.c
     harmed = (columns.phase == Phase.PLAYING.value) | (columns.deadline <= due_by) | (columns.active_at > now)
     return list(db.exec(select(TableRow.id).where(harmed).order_by(columns.id)))
@@ -185,10 +186,11 @@ def _columns(table: Table) -> dict[str, Any]:
 def _counts(table: Table, logged: int) -> dict[str, int]:
     """What a table adds to the running totals.
 
-    It counts from its first event, so that the rows of the totals are locked only as a transaction ends.
+    A new table counts only from its first event, so that `create` need not lock the totals' rows early.
     """
     return {table.phase.value: 1, "seated": len(table.here)} if logged and table.phase is not Phase.CLOSED else {}
 
 
-def _names(table: Table) -> dict[str, Any]:
+def _unique_columns(table: Table) -> dict[str, Any]:
+    """The columns that only one table may have at a time: its code, and being the open one."""
     return {"code": None if table.phase is Phase.CLOSED else table.code, "open": table.open or None}

@@ -30,9 +30,9 @@ class Ledger:
         return outbox.segments_since(self.db, self.now - DAY) if self.settings.daily_segments else 0
 
     def charge(self, kind: Charge, units: int, payer: Player | None = None, address: str | None = None) -> int:
-        """Count units, against the payer's share too, and give their cost. It is priced by `address`, or the payer's.
+        """Count some units, add them to the payer's share if there is one, and return their cost.
 
-        Negative units give back a charge for something that did not happen.
+        They are priced for `address`, or else for the payer's. Negative units give back an earlier charge.
         """
         address = address or (payer.address if payer else None)
         each = prices.for_phone(self.settings, address)
