@@ -21,7 +21,7 @@ Player = Callable[[View, Sequence[Revealed], random.Random], Move]
 
 @dataclass(frozen=True, slots=True)
 class Computer:
-    """One of the game's own levels. No other player is asked for an Exact out of turn."""
+    """An arena player at one of the game's own levels. Only these are asked whether to call Exact out of turn."""
 
     level: Level
 

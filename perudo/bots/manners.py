@@ -1,4 +1,4 @@
-"""What every level observes: keep the game moving, and never doubt a bid that your own hand proves."""
+"""Two rules that every level keeps: do not waste the table's time, and never doubt what your own hand proves."""
 
 from math import ceil, sqrt
 

@@ -1,4 +1,4 @@
-"""`perudo backup`, which harms no file that is there, and `perudo restored`."""
+"""`perudo backup` and `perudo restored`."""
 
 import os
 from datetime import UTC, datetime
@@ -69,6 +69,7 @@ def restored() -> None:
 
 
 def _require_free(source: Path, destination: Path, force: bool) -> None:
+    """Refuse a destination that is the live database, is in use, or exists and is not to be replaced."""
     if destination.resolve() in (source, *sqlite_file.companions(source)):
         raise click.ClickException(f"{destination} is the live database. Choose another name.")
     # SQLite would apply another database's log to the copy, and corrupt it.

@@ -1,21 +1,15 @@
-"""`perudo doctor`: the order of the checks, what each needs before it can run, and the report."""
+"""`perudo doctor`: the order of the checks, what each needs before it can run, and the summary."""
 
-import textwrap
 import time
-from collections.abc import Iterable
 
 import click
 
 from perudo import wiring
 from perudo.cli.checks import compliance, configuration, money, reach, storage, telephony
-from perudo.cli.checks.finding import Finding, Grade
+from perudo.cli.checks.finding import Grade, fail
+from perudo.cli.checks.report import Report
 from perudo.service.operator.plurals import counted
 from perudo.settings import Settings, SettingsError, load_database_url, load_settings
-
-_COLOURS = {Grade.OK: "green", Grade.WARN: "yellow", Grade.FAIL: "red", Grade.SKIP: None}
-_SUBJECT_WIDTH = 12
-_MARGIN = " " * (len("FAIL  ") + _SUBJECT_WIDTH)
-_WIDTH = 100
 
 
 @click.command()
@@ -24,7 +18,7 @@ def doctor() -> None:
 
     It changes nothing and sends no text. The exit status is 1 if any check fails.
     """
-    report = _Report()
+    report = Report()
     settings = _check_settings(report)
     has_database = _check_database(report)
     if settings and settings.phones:
@@ -46,54 +40,19 @@ def doctor() -> None:
         raise SystemExit(1)
 
 
-class _Report:
-    """Prints each finding as it is made, since a check that waits on the network can take seconds."""
-
-    def __init__(self) -> None:
-        self.findings: list[Finding] = []
-
-    def graded(self, grade: Grade) -> list[Finding]:
-        return [finding for finding in self.findings if finding.grade is grade]
-
-    def run(self, subject: str, findings: Iterable[Finding]) -> list[Grade]:
-        """Run one check. An exception is a failure, shown by its type alone: its message might hold a secret."""
-        start = len(self.findings)
-        try:
-            for finding in findings:
-                self.add(subject, finding)
-        except Exception as error:
-            fact = f"This check could not finish ({type(error).__name__})."
-            self.add(subject, Finding(Grade.FAIL, fact, "Mend any other failure, and run it again."))
-        return [finding.grade for finding in self.findings[start:]]
-
-    def skip(self, subject: str, reason: str) -> None:
-        self.add(subject, Finding(Grade.SKIP, reason))
-
-    def add(self, subject: str, finding: Finding) -> None:
-        self.findings.append(finding)
-        paragraphs = finding.fact.splitlines() + ([f"Mend: {finding.remedy}"] if finding.remedy else [])
-        lines = [
-            line
-            for paragraph in paragraphs
-            for line in textwrap.wrap(paragraph, _WIDTH - len(_MARGIN), break_long_words=False, break_on_hyphens=False)
-        ]
-        grade = click.style(f"{finding.grade.value:4}", fg=_COLOURS[finding.grade])
-        click.echo(f"{grade}  {subject:{_SUBJECT_WIDTH}}" + f"\n{_MARGIN}".join(lines))
-
-
-def _check_settings(report: _Report) -> Settings | None:
+def _check_settings(report: Report) -> Settings | None:
     """Report on the settings, and return them if they are valid."""
     try:
         settings = load_settings()
     except SettingsError as error:
         remedy = "Correct this in .env or the environment. .env.example lists every setting."
-        report.add("Settings", Finding(Grade.FAIL, str(error), remedy))
+        report.add("Settings", fail(str(error), remedy))
         return None
     report.run("Settings", configuration.check(settings))
     return settings
 
 
-def _check_database(report: _Report) -> bool:
+def _check_database(report: Report) -> bool:
     """Report on the database and the worker, and return whether the database can be read."""
     try:
         url = load_database_url()
@@ -107,7 +66,7 @@ def _check_database(report: _Report) -> bool:
     return True
 
 
-def _check_phones(report: _Report, settings: Settings, has_database: bool) -> None:
+def _check_phones(report: Report, settings: Settings, has_database: bool) -> None:
     """Check all that texts and calls need, in the order in which to mend it.
 
     Setup needs the public URL, and registration needs the site to be up.

@@ -1,4 +1,4 @@
-"""The addresses at which other devices may reach this machine. They are listed, and nothing is contacted."""
+"""Lists the addresses at which other devices may reach this machine, without contacting any."""
 
 from ipaddress import IPv4Address
 

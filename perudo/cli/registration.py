@@ -19,7 +19,7 @@ class Scheme(StrEnum):
 
 
 def scheme_for(settings: Settings) -> Scheme | None:
-    """What US carriers require of this number, if anything."""
+    """The registration that US carriers require of this number, if any."""
     number = phonenumbers.parse(settings.phone_number)
     if number.country_code != 1:
         return None

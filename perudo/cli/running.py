@@ -1,4 +1,4 @@
-"""The commands that run the service."""
+"""`perudo serve`, `perudo worker` and `perudo migrate`."""
 
 import signal
 import threading

@@ -99,12 +99,14 @@ class DemoPhone:
 
     @contextmanager
     def _captioning(self, call: Call, keys: str) -> Iterator[None]:
+        """Run a block that presses keys or waits, then caption any finished entry and the call's answer."""
         yield
         if keys and not call.pending:
             self._captions.append(Bubble(keys, mine=True))
         self._listen(call)
 
     def _listen(self, call: Call) -> None:
+        """Caption what the call has said since we last listened."""
         noises, self._listening_since = call.ear.fresh(), self._clock()
         if said := " ".join(noise.words for noise in noises if noise.words):
             script = ({"words": each.words} if each.words else {"sound": urlsplit(each.url).path} for each in noises)

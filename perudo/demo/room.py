@@ -1,4 +1,4 @@
-"""The demo's phones together, and what they have cost. It outlives the page, so a reload loses nothing."""
+"""The demo's phones, and what they have cost. They are kept in the server, so a reload loses nothing."""
 
 import threading
 
@@ -37,7 +37,7 @@ class Room:
             return count < len(NAMES)
 
     def _introduce(self, address: str, name: str) -> None:
-        """Give the phone its owner's name, or GO would sit Ana down under one that the game had picked."""
+        """Store the owner's name for this phone, so that the game does not pick another for them."""
         key = self._service.key_for(address)
 
         def step(tx: Transaction) -> None:
@@ -75,13 +75,14 @@ class Room:
 def _seat(
     handset: DemoPhone, language: str, view: TableView | None, offers: Offers, lobby: TableView | None
 ) -> dict[str, object]:
+    """What the page shows of a phone's player: their name, dice and table, and the texts to suggest."""
     if handset.phone.blocked:
         suggested = suggestions.RESUME
     else:
         with speaking(language):
             usual = suggestions.for_seat(view, offers) if view else suggestions.for_newcomer(handset.name, lobby)
         latest = handset.phone.inbox[-1].body if handset.phone.inbox else ""
-        suggested = suggestions.matching(latest, usual, offers, on_turn=bool(view and view.my_turn))
+        suggested = suggestions.put_named_first(latest, usual, offers, on_turn=bool(view and view.my_turn))
     return {
         "name": handset.name,
         "playing_as": view.mine.name if view and view.mine else handset.name,

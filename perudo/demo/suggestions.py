@@ -23,14 +23,17 @@ class Suggestion(NamedTuple):
 
 RESUME = [Suggestion("START", "get texts again")]
 MOST = 4
-_ANSWERS = ("ERASE", "LEAVE")
+_ANSWERS = ("ERASE", "LEAVE")  # to a question of ours
 # Commands that are whole with no name or number after them.
 _WHOLE = (*_ANSWERS, "AGAIN", "BACK", "BOT", "GO", "JOIN", "LEARN", "NEW", "REPLAY", "RULES", "SKIP", "STATUS", "WEB")
 _BY_MEANING = {read(word): word for word in (*_WHOLE, "DUDO", "EXACT")}
 
 
-def matching(text: str, usual: list[Suggestion], offers: Offers, on_turn: bool) -> list[Suggestion]:
-    """Put first what the text asks for and the player may do, in its own words. On turn, that is only an answer."""
+def put_named_first(text: str, usual: list[Suggestion], offers: Offers, on_turn: bool) -> list[Suggestion]:
+    """Put the commands that the latest text names before the `usual` suggestions, spelt as that text has them.
+
+    Only those that the player may send count. On their turn, only an answer to a question does.
+    """
     by_command = {each.text.split()[0]: each for each in usual}
     wanted = [word for word in (_ANSWERS if on_turn else _WHOLE) if word == "ERASE" or _may_send(word, offers)]
     spelt = {command: word for word in re.findall(r"\b[A-Z]{2,}\b", text) if (command := _command(word))}
@@ -41,6 +44,7 @@ def matching(text: str, usual: list[Suggestion], offers: Offers, on_turn: bool) 
 
 @lru_cache
 def _may_send(text: str, offers: Offers) -> bool:
+    """Whether this text asks for something that is on offer."""
     match read(text):
         case Set(setting):
             return setting in offers.settings
@@ -58,9 +62,10 @@ def _command(word: str) -> str | None:
     return _BY_MEANING.get(read(word))
 
 
-def _respelt(offer: Suggestion, spelt: dict[str, str]) -> Suggestion:
-    first, *rest = offer.text.split()
-    return offer._replace(text=" ".join([spelt.get(first, first), *rest]))
+def _respelt(suggestion: Suggestion, spelt: dict[str, str]) -> Suggestion:
+    """Spell a suggestion's command in the language of the latest text."""
+    first, *rest = suggestion.text.split()
+    return suggestion._replace(text=" ".join([spelt.get(first, first), *rest]))
 
 
 def for_newcomer(name: str, lobby: TableView | None) -> list[Suggestion]:

@@ -19,7 +19,7 @@ _STRICTNESS = 4
 
 @dataclass(frozen=True, slots=True)
 class GameReview:
-    """`dice_lost` counts only those lost by the graded moves."""
+    """One player's graded moves and tells. `dice_lost` counts only the dice that those moves lost."""
 
     grades: tuple[MoveGrade, ...]
     dice_lost: int
@@ -27,7 +27,7 @@ class GameReview:
 
     @property
     def accuracy(self) -> int:
-        """From 0 to 100, by the needless risk of the average move."""
+        """Score the game from 0 to 100, by the needless risk of the average move."""
         return round(100 * exp(-_STRICTNESS * fmean(each.cost for each in self.grades)))
 
     @property
@@ -37,7 +37,7 @@ class GameReview:
 
     @property
     def best(self) -> MoveGrade | None:
-        """Of the moves that could not be bettered, the one that saved most beside the obvious ones."""
+        """The move that saved most risk beside the obvious ones, among those that could not be bettered."""
         sound = (each for each in self.grades if each.cost < AS_GOOD and each.risk < each.usual_risk - AS_GOOD)
         return max(sound, key=lambda each: each.usual_risk - each.risk, default=None)
 

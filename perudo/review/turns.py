@@ -22,7 +22,10 @@ class PlayedTurn(NamedTuple):
 
 
 def rounds_of(game: Sequence[Event]) -> list[Revealed]:
-    """List the rounds that were played out. A reveal stored by an early release does not say what was covered."""
+    """List the reveals of the rounds that were played out.
+
+    The computer's moves are worked out from the events, since reveals stored by an early release do not list them.
+    """
     rounds: list[Revealed] = []
     bids, covered = 0, list[int]()
     for event in game:

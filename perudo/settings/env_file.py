@@ -38,7 +38,7 @@ def read_env_file(path: Path) -> dict[str, str]:
 
 
 def unquoted(name: str, value: str) -> str:
-    """Check a value that had no quotes taken off it. One that is only a comment is empty."""
+    """Check a value that was written without quotes, and return it, or nothing if it is only a comment."""
     if _STRAY_QUOTES.fullmatch(value):
         raise SettingsError(f"{name} has quotes that would be taken as part of its value: remove them.")
     return "" if _COMMENT.fullmatch(value) else value

@@ -2,10 +2,7 @@
 
 
 class SettingsError(Exception):
-    """Bad settings, with all that the operator needs.
-
-    It quotes no value, since any may be a secret in the wrong place.
-    """
+    """Settings are bad. The message has a line for each, and quotes no value, since any may be a secret."""
 
     def __init__(self, *problems: str) -> None:
         super().__init__("\n".join(problems))

@@ -26,7 +26,7 @@ NAMES = {field: _CUSTOMARY.get(field, _PREFIX + field.upper()) for field in Sett
 
 
 def load_settings(**fixed: str) -> Settings:
-    """Read and check the settings, but for the `fixed` ones. Raises one SettingsError that names every bad one."""
+    """Read and check the settings, with `fixed` in place of what is set. One `SettingsError` names every bad one."""
     given = _given() | {NAMES[field]: value for field, value in fixed.items()}
     fields: dict[str, Any] = {field: given[name] for field, name in NAMES.items() if name in given}
     problems = []
@@ -83,6 +83,7 @@ def _database_url(given: dict[str, str]) -> str:
 
 
 def _problems(error: ValidationError) -> list[str]:
+    """Word each of pydantic's errors, under its setting's public name."""
     problems = []
     for detail in error.errors():
         if detail["type"] == "default_factory_not_called":  # a mere consequence of another problem

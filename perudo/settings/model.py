@@ -52,7 +52,11 @@ def _own_country(fields: dict[str, Any]) -> frozenset[str]:
 
 
 class Settings(BaseModel):
-    """The settings, from its arguments alone, so that no test or demo picks up a real account: see `load_settings`."""
+    """The settings.
+
+    This class reads only its arguments, so that no test or demo picks up a real account. `load_settings` reads the
+    environment.
+    """
 
     model_config = ConfigDict(
         frozen=True, extra="forbid", validate_default=True, allow_inf_nan=False, hide_input_in_errors=True

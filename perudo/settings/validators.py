@@ -1,4 +1,7 @@
-"""From a value as people type it to its one proper form. A ValueError says how to mend it, and never quotes it."""
+"""Each function turns a value as people type it into its one proper form.
+
+A ValueError says how to mend the value, and never quotes it.
+"""
 
 import re
 from importlib.util import find_spec
@@ -17,7 +20,7 @@ _REGION_NICKNAMES = {"UK": "GB", "USA": "US"}
 
 
 def visible(typed: object) -> object:
-    """Refuse what a copy from a web page brings along unseen, and would make a password or an address wrong."""
+    """Refuse a value with an invisible character, which copying from a web page can bring along."""
     if isinstance(typed, str) and not typed.isprintable():
         raise ValueError("give it again by typing, since it holds an invisible character")
     return typed

@@ -21,8 +21,8 @@ class AccountError(Exception):
         self.problem, self.remedy = problem, remedy
 
 
-class Review(IntEnum):
-    """How far an application to Twilio or the carriers has got. Of several, the highest counts."""
+class Approval(IntEnum):
+    """How far an application to Twilio or the carriers has got, from least to furthest."""
 
     NOT_SENT = auto()
     REJECTED = auto()
@@ -31,10 +31,10 @@ class Review(IntEnum):
 
 
 # Profiles, 10DLC campaigns and toll-free verifications each have their own words for these.
-_REVIEWS = {
-    "draft": Review.NOT_SENT,
-    **dict.fromkeys(("twilio-rejected", "FAILED", "SUSPENDED", "TWILIO_REJECTED"), Review.REJECTED),
-    **dict.fromkeys(("twilio-approved", "VERIFIED", "TWILIO_APPROVED"), Review.APPROVED),
+_APPROVALS = {
+    "draft": Approval.NOT_SENT,
+    **dict.fromkeys(("twilio-rejected", "FAILED", "SUSPENDED", "TWILIO_REJECTED"), Approval.REJECTED),
+    **dict.fromkeys(("twilio-approved", "VERIFIED", "TWILIO_APPROVED"), Approval.APPROVED),
 }
 
 
@@ -79,30 +79,34 @@ class Account:
         subaccount = account.owner_account_sid not in (None, self._settings.account_sid)
         return AccountStatus(trial=account.type == "Trial", subaccount=subaccount, status=account.status)
 
-    def compliance_profile(self) -> Review:
-        """How far the Primary Compliance Profile has got. Only its policy tells it from Starter and Secondary ones."""
+    def compliance_profile(self) -> Approval:
+        """How far the Primary Compliance Profile has got.
+
+        Starter and Secondary profiles are in the same list, and only its policy's name tells it from them.
+        """
         hub = self._client.trusthub.v1
         with self._explained():
             profiles = hub.customer_profiles.list()
             policies = {sid: hub.policies(sid).fetch().friendly_name for sid in {each.policy_sid for each in profiles}}
         return _furthest(each.status for each in profiles if "primary" in (policies[each.policy_sid] or "").lower())
 
-    def campaign(self, number: Number) -> Review:
-        """The 10DLC campaign, which belongs to the number's Messaging Service."""
+    def campaign(self, number: Number) -> Approval:
+        """How far the 10DLC campaign of the number's Messaging Service has got."""
         if (service := number.service) is None:
-            return Review.NOT_SENT
+            return Approval.NOT_SENT
         # The service says only yes or no. Its campaign tells a review from a rejection, if it can be read.
         with suppress(AccountError), self._explained():
             if campaigns := self._client.messaging.v1.services(service.sid).us_app_to_person.list():
                 return _furthest(each.campaign_status for each in campaigns)
-        return Review.APPROVED if service.registered else Review.NOT_SENT
+        return Approval.APPROVED if service.registered else Approval.NOT_SENT
 
-    def toll_free_verification(self, number: Number) -> Review:
+    def toll_free_verification(self, number: Number) -> Approval:
         with self._explained():
             listed = self._client.messaging.v1.tollfree_verifications.list(tollfree_phone_number_sid=number.sid)
         return _furthest(each.status for each in listed)
 
     def number(self) -> Number:
+        """Fetch our number, with the Messaging Service that holds it."""
         wanted = self._settings.phone_number
         with self._explained():
             # Twilio's filter also matches part of a longer number.
@@ -122,6 +126,7 @@ class Account:
             self._client.incoming_phone_numbers(number.sid).update(**fields)
 
     def defer_to_number(self, service: MessagingService) -> None:
+        """Make the service leave incoming texts to each number's own webhook."""
         with self._explained():
             self._client.messaging.v1.services(service.sid).update(use_inbound_webhook_on_number=True)
 
@@ -142,6 +147,7 @@ class Account:
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
+        """Turn whatever the SDK raises in the block into an `AccountError`."""
         try:
             yield
         except TwilioRestException as error:
@@ -154,8 +160,8 @@ class Account:
             raise AccountError("Twilio's API could not be reached.", f"Check {where}.") from None
 
 
-def _furthest(statuses: Iterable[str]) -> Review:
-    return max((_REVIEWS.get(status, Review.PENDING) for status in statuses), default=Review.NOT_SENT)
+def _furthest(statuses: Iterable[str]) -> Approval:
+    return max((_APPROVALS.get(status, Approval.PENDING) for status in statuses), default=Approval.NOT_SENT)
 
 
 def _refusal(status: int, code: int | None) -> AccountError:

@@ -100,7 +100,7 @@ def error_code(given: object) -> int | None:
 
 
 def failure(code: int | None) -> Failure:
-    """Look up what an error code means. Twilio may change the code for a cause, so an unknown one gets one more try."""
+    """Look up what an error code means. A send that fails with an unknown one gets one more try."""
     if code in _FAILURES:
         return _FAILURES[code]
     if code is not None and code % 1000 >= 500 and code // 1000 in (0, 20):

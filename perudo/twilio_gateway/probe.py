@@ -16,6 +16,8 @@ TIMEOUT = 5  # as long as Twilio is told to wait
 
 
 class Trip(Enum):
+    """What became of the probe."""
+
     ARRIVED = auto()
     NO_ANSWER = auto()
     BAD_CERTIFICATE = auto()

@@ -22,6 +22,8 @@ _SID = re.compile(r"\w{1,64}")
 
 
 class TwilioGateway:
+    """The service's `Gateway`, over Twilio's SDK."""
+
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._local = threading.local()
@@ -61,7 +63,7 @@ class TwilioGateway:
         url = urls.step(self._settings, pull.step, pull.language)
         return self._send(lambda client: client.calls(pull.call).update(url=url, method="POST"))
 
-    def _send(self, create: Callable[[Any], Any]) -> Receipt:
+    def _send(self, request: Callable[[Any], Any]) -> Receipt:
         """Make one REST request within a time limit.
 
         A socket's timeout starts again with every byte, so the request runs in a thread that can be left behind.
@@ -69,7 +71,7 @@ class TwilioGateway:
         if not hasattr(self._local, "client"):
             self._local.client = rest_client(self._settings)
         client, answer = self._local.client, SimpleQueue[Receipt]()
-        threading.Thread(target=lambda: answer.put(_attempt(create, client)), daemon=True).start()
+        threading.Thread(target=lambda: answer.put(_attempt(request, client)), daemon=True).start()
         try:
             return answer.get(timeout=2 * SEND_TIMEOUT)
         except Empty:
@@ -77,13 +79,13 @@ class TwilioGateway:
             return Receipt(Verdict.UNKNOWN)
 
 
-def _attempt(create: Callable[[Any], Any], client: Any) -> Receipt:
+def _attempt(request: Callable[[Any], Any], client: Any) -> Receipt:
     """Make a REST request, and turn its outcome into a receipt.
 
     Creating is not idempotent, so a failure is safe to retry only when Twilio surely did nothing.
     """
     try:
-        created = create(client)
+        created = request(client)
     except TwilioRestException as error:
         return _refusal(error.status, error_code(error.code) or error.status)
     except Exception as error:  # the SDK raises all sorts for an answer that is not Twilio's

@@ -14,9 +14,9 @@ COMPLAINT_SECONDS = 60
 
 
 def is_signed(request: Request, settings: Settings) -> bool:
-    """Whether Twilio signed this request for our public URL.
+    """Whether Twilio signed this request.
 
-    Behind a proxy the request's own URL differs, and Flask decodes its query.
+    The signed URL is rebuilt from our public one and the raw query, since a proxy changes the request's own.
     """
     query = request.query_string.decode("latin-1")
     rest, signature = f"{request.path}{'?' if query else ''}{query}", request.headers.get("X-Twilio-Signature", "")

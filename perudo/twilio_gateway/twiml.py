@@ -18,7 +18,7 @@ def render(prompt: Prompt, action: str, sounds: str) -> str:
     if listen is None and not prompt.lines:
         response.reject()  # the only refusal that is not billed
     elif listen is None:
-        _perform(response, prompt.lines, prompt.language, sounds)
+        _add_lines(response, prompt.lines, prompt.language, sounds)
         response.hangup()
     elif prompt.conference:
         dial = response.dial(action=action, method="POST", hangup_on_star=True, time_limit=listen.timeout)
@@ -38,7 +38,7 @@ def render(prompt: Prompt, action: str, sounds: str) -> str:
                 else {}
             ),
         )
-        _perform(gather, prompt.lines or ((Sound.WAITING,) if listen.waiting else ()), prompt.language, sounds)
+        _add_lines(gather, prompt.lines or ((Sound.WAITING,) if listen.waiting else ()), prompt.language, sounds)
         for offer in prompt.offers:
             _say(gather, offer.line, offer.language)
         # Should Twilio ever pass over the action, the call would otherwise end here.
@@ -47,6 +47,7 @@ def render(prompt: Prompt, action: str, sounds: str) -> str:
 
 
 def apology(retry: str, faults: int) -> str:
+    """Write TwiML that apologises for a fault and tries `retry`, or hangs up after too many."""
     response = VoiceResponse()
     if faults > MOST_FAULTS:
         _say(response, remark(Cue.STILL_AT_FAULT), current_language())
@@ -58,7 +59,8 @@ def apology(retry: str, faults: int) -> str:
     return str(response)
 
 
-def _perform(parent: VoiceResponse | Gather, lines: tuple[Line, ...], language: str, sounds: str) -> None:
+def _add_lines(parent: VoiceResponse | Gather, lines: tuple[Line, ...], language: str, sounds: str) -> None:
+    """Add the lines to `parent`, each as speech, a pause or a sound."""
     for line in lines:
         if isinstance(line, str):
             _say(parent, line, language)

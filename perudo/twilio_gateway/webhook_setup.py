@@ -64,6 +64,7 @@ def apply(account: Account, number: Number, wanted: list[Change]) -> None:
 
 
 def _deferring(service: MessagingService) -> Change:
+    """Describe the change that makes a Messaging Service leave texts to the number's webhook."""
     before = f"sends texts to {_without_login(service.inbound_url)}" if service.inbound_url else "drops incoming texts"
     after = "leaves texts to the number's own webhook"
     if service.other_numbers:

@@ -1,4 +1,4 @@
-"""The routes that Twilio calls. They translate and hand over: no rule of the game is here, and no REST call."""
+"""The routes that Twilio calls. Each reads a form, hands it to the service, and writes the answer."""
 
 import logging
 from collections.abc import Callable
@@ -52,14 +52,14 @@ def blueprint(service: Service) -> Blueprint:
             body=form.get("Body", "")[:LONGEST_BODY],
             segments=min(max(1, _number(form.get("NumSegments"))), 25),
             media=bool(_number(form.get("NumMedia"))),
-            answered=_answered(),
+            answered=_keyword_answered(),
         )
         texts.receive(service, incoming)
         return _xml(_NO_REPLY)
 
     @routes.post(urls.SMS_STATUS)
     def text_status() -> Response:
-        receipts.settle(service, _number(request.args.get("id")), _receipt(), by_callback=True)
+        receipts.settle(service, _number(request.args.get("id")), _read_receipt(), by_callback=True)
         return Response(status=204)
 
     @routes.post(urls.VOICE)
@@ -67,7 +67,7 @@ def blueprint(service: Service) -> Blueprint:
         outbound = _outbound()
         phone = request.form.get("To" if outbound else "From", "")
         incoming = calls.IncomingCall(_required("CallSid"), phone, _attested(), outbound, "pin" in request.args)
-        return spoken(lambda: calls.begin(service, incoming))
+        return answer_call(lambda: calls.begin(service, incoming))
 
     @routes.post(urls.VOICE_STEP)
     def call_step() -> Response:
@@ -77,7 +77,7 @@ def blueprint(service: Service) -> Blueprint:
         digits, speech = form.get("Digits", ""), form.get("SpeechResult", "")
         join_failed = form.get("DialCallStatus") in _NEVER_CONNECTED
         finished = form.get("FinishedOnKey") == "#" or digits.endswith("#")
-        return spoken(lambda: calls.proceed(service, sid, step, digits, finished, speech, join_failed))
+        return answer_call(lambda: calls.proceed(service, sid, step, digits, finished, speech, join_failed))
 
     @routes.post(urls.VOICE_STATUS)
     def call_status() -> Response:
@@ -100,7 +100,8 @@ def blueprint(service: Service) -> Blueprint:
     def probe() -> dict[str, object]:
         return asdict(fingerprint.take(service, _required("Challenge")))
 
-    def spoken(answer: Callable[[], Answer]) -> Response:
+    def answer_call(answer: Callable[[], Answer]) -> Response:
+        """Run a step of a call and write its prompt as TwiML. Any fault becomes a spoken apology."""
         try:
             prompt, step = answer()
         except Unavailable as error:
@@ -115,7 +116,7 @@ def blueprint(service: Service) -> Blueprint:
     return routes
 
 
-def _receipt() -> Receipt:
+def _read_receipt() -> Receipt:
     status, sid, to = request.form.get("MessageStatus"), _required("MessageSid"), request.form.get("To")
     if status in ("failed", "undelivered", "canceled"):
         code = error_code(request.form.get("ErrorCode"))
@@ -137,8 +138,11 @@ def _attested() -> bool:
     return request.form.get("StirVerstat") == _FULLY_ATTESTED or "attested" in request.args
 
 
-def _answered() -> Aside | None:
-    """The kind of keyword that Twilio has answered itself. It says so only with Advanced Opt-Out turned on."""
+def _keyword_answered() -> Aside | None:
+    """The keyword that Twilio has already answered itself, if this text is one.
+
+    Twilio always answers its stop words by SMS, but says that it did only with Advanced Opt-Out turned on.
+    """
     form = request.form
     by_default = form.get("Body", "").strip().upper() in _STOP_WORDS and not on_whatsapp(form.get("From", ""))
     return Aside.STOP if by_default else _ANSWERED.get(form.get("OptOutType", "").upper())
@@ -152,6 +156,7 @@ def _required(name: str) -> str:
 
 
 def _number(value: str | None) -> int:
+    """Read a whole number, or return 0 for anything else."""
     return int(value) if value and value.isascii() and value.isdigit() and len(value) < 16 else 0
 
 

@@ -222,5 +222,7 @@ def test_the_demo_does_not_offer_a_new_host_the_join_of_their_own_invitation(mak
     company.ask(host := 1, New())
     caller = company.seen_by(host)
     usual = suggestions.for_seat(caller.view, caller.offers)
-    suggested = suggestions.matching("GO deals. Forward this: Text JOIN 4821", usual, caller.offers, on_turn=False)
+    suggested = suggestions.put_named_first(
+        "GO deals. Forward this: Text JOIN 4821", usual, caller.offers, on_turn=False
+    )
     assert [each.text for each in suggested] == ["GO", "BOT", "SET DICE 2"]

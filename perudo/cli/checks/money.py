@@ -21,6 +21,7 @@ PLAYERS = 4
 
 
 def check_limits(settings: Settings) -> Iterator[Finding]:
+    """Say how many games the monthly budget and the daily cap allow."""
     if not settings.monthly_budget:
         yield warn("There is no budget, so nothing limits the bill.", "Set PERUDO_MONTHLY_BUDGET.")
     else:
@@ -49,7 +50,7 @@ def check_prices(settings: Settings) -> Iterator[Finding]:
 
 def check_spending(service: Service) -> Iterator[Finding]:
     vitals = read_vitals(service)
-    spent = f"${vitals.budget.used / prices.MICROS:,.2f} has been spent this month"
+    spent = f"{_dollars(vitals.budget.used)} has been spent this month"
     if vitals.budget.reached:
         yield fail(f"{spent}, so games are paused.", "Raise PERUDO_MONTHLY_BUDGET and restart, or wait for the 1st.")
     elif vitals.budget.near:
@@ -64,7 +65,7 @@ def check_spending(service: Service) -> Iterator[Finding]:
 
 
 def _games(settings: Settings, people: int) -> tuple[int, int]:
-    """How many games a month, and a day, new players in our own country get if they have the number to themselves."""
+    """Count the games that a group of new players gets in a month, and in a day, with the number to themselves."""
     group = [Player(profile=Profile(texts=settings.texts)) for _ in range(people)]
     plan = Plan(group, max(MIN_SEATS, people), Rules().dice, quiet=False, at_a_table=people)
     unused = (
@@ -79,10 +80,14 @@ def _game_costs(settings: Settings, country: str) -> str:
     loud, quiet = (estimate(PLAYERS, PLAYERS, PLAYERS * Rules().dice, quiet) for quiet in (False, True))
     sms, whatsapp = (prices.for_country(settings, country, whatsapp) for whatsapp in (False, True))
     costs = (loud.by_text(sms), quiet.by_text(sms), loud.by_text(whatsapp), loud.by_call(sms))
-    by_text, in_quiet, on_whatsapp, by_call = (f"${PLAYERS * micros / prices.MICROS:,.2f}" for micros in costs)
+    by_text, in_quiet, on_whatsapp, by_call = (_dollars(PLAYERS * micros) for micros in costs)
     if not settings.texts:
         return f"a game of {PLAYERS} costs about {by_call} by call"
     return (
         f"a game of {PLAYERS} costs about {by_text} by text ({in_quiet} in QUIET), {on_whatsapp} on WhatsApp, "
         f"or {by_call} by call"
     )
+
+
+def _dollars(micros: float) -> str:
+    return f"${micros / prices.MICROS:,.2f}"

@@ -43,7 +43,7 @@ _FAULTS = {
 
 
 def check_address(settings: Settings) -> Iterator[Finding]:
-    """Check that the URL is public, which a request from this machine cannot show. A simulator needs no such URL."""
+    """Check that the URL looks public, which a request from this machine cannot show. With a simulator, skip it."""
     if settings.twilio_api_url:
         return
     parts = urlsplit(settings.public_url)
