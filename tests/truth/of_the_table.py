@@ -144,6 +144,7 @@ CHECKS = {
     "Someone on a new browser says they are {name}": lambda m: any(c.player == m.seat.player for c in m.table.claims),
     "Nobody is waiting for you to agree to a seat": lambda m: not m.table.claims,
     "Sorry, a server fault took your game back | The server was restored * | The round is dealt again": restored,
+    "The deals go on from number {deal}": lambda m: any(Restored(int(m.said.deal)) in step.events for step in m.steps),
     "Nobody is seated | The first to sit hosts the table | The first to join hosts it": lambda m: not m.table.ready,
     "You are not at a table | AGAIN seats you at {club}": lambda m: m.mine is None,
     "That would give up your seat here": lambda m: m.mine,
