@@ -81,6 +81,8 @@ class Rank(NamedTuple):
 
 @dataclass(frozen=True)
 class Tournament:
+    """A tournament's entrants, their points, and the heats of its current round. Its hall's table holds it."""
+
     rounds: int = USUAL_ROUNDS  # before the final
     filler: Level | None = None  # the computer player that makes up a table of three
     quote: Quote = field(default_factory=Quote)

@@ -63,6 +63,8 @@ class Stay:
 
 @dataclass(slots=True)
 class Mailbox:
+    """What waits for one player, and what they have been told so far."""
+
     replies: list[Reply] = field(default_factory=list)
     cursor: int = 0  # the last of the table's events that they have been told
     told: Told = field(default_factory=Told)

@@ -69,6 +69,8 @@ class Raise(NamedTuple):
 
 @dataclass(slots=True)
 class News:
+    """What one listener has yet to be told, sorted by kind."""
+
     headlines: list[Headline] = field(default_factory=list)
     table: list[TableNews] = field(default_factory=list)
     reveals: list[Revealed] = field(default_factory=list)

@@ -98,6 +98,7 @@ def allowed_requests(player: int, table: Table | None, league: Table | None, now
 
 
 def _of_a_seat(table: Table, seat: Seat, league: Table | None, now: float) -> Iterator[Request]:
+    """Yield what a seated player may ask for: for themselves, in their game, and as or for the host."""
     yield from _AT_ANY_TABLE
     if _passes(permissions.check_odds, table):
         yield Ask.ODDS

@@ -10,6 +10,8 @@ from perudo.tables.refusal import Denied
 
 
 class Note(StrEnum):
+    """Replies that are no refusal, and carry nothing more than their name."""
+
     SEATED = auto()
     GIVEN_A_NAME = auto()
     NAMED = auto()

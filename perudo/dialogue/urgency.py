@@ -53,6 +53,7 @@ def urgency(events: Iterable[Event], view: TableView, quiet: bool, on_page: bool
 
 
 def _urgency(event: Event, view: TableView, quiet: bool) -> Urgency:
+    """How soon one event should be texted to the viewer. NONE if it can wait for their next text."""
     me, hosts_lobby = view.me, view.phase is Phase.LOBBY and view.me == view.host
     if view.mine and view.mine.sitting_out:
         return Urgency.NONE

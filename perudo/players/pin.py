@@ -31,6 +31,8 @@ class Key:
 
 @dataclass(slots=True)
 class Pin:
+    """A player's PIN, as a hash, with the wrong guesses made at it."""
+
     hashed: str | None = None
     failures: int = 0
     locked_until: float = 0

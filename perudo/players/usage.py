@@ -29,6 +29,8 @@ class LatestCalls:
 
 @dataclass(slots=True)
 class Usage:
+    """What one phone has used, and whether it is barred."""
+
     opted_out: bool = False
     blocked: bool = False
     blocked_as: str | None = None  # the masked number, for a phone that was blocked before it ever wrote

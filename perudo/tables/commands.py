@@ -229,7 +229,7 @@ class StopTimer:
 
 @dataclass(frozen=True, slots=True)
 class RemindEarly:
-    """Give now any reminder that falls due within `seconds`, since the mover cannot be spoken to again until then."""
+    """Remind the mover now if that is due within `seconds`, since their call cannot speak again until then."""
 
     seconds: float
 

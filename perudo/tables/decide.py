@@ -45,6 +45,7 @@ def decide(table: Table, command: c.Command, now: float) -> Outcome:
 
 
 def _apply(table: Table, command: c.Command, now: float) -> Outcome:
+    """Carry out a command that the guards have allowed, as an ordinary table does."""
     match command:
         # Meant for a turn that has passed
         case c.MakeComputerMove() | c.ComputerExact() | c.StartTimer() | c.StopTimer() if (

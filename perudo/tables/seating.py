@@ -42,7 +42,7 @@ def sit_again(table: Table, seat_id: int, now: float) -> Outcome:
 
 
 def end_lessons(table: Table) -> Table:
-    """Give a table whose guided game is over the usual rules, and its easy opponent the usual level."""
+    """Once a guided game is over, restore the usual rules, and the usual level of its easy opponent."""
     if not (table.guided and table.phase is Phase.OVER and table.game):
         return table
     seats = tuple(replace(s, level=Level.NORMAL) if s.level and s.id in table.game.hands else s for s in table.seats)

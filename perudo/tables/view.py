@@ -142,6 +142,7 @@ class TableView:
 
 
 def view_of(table: Table, seat: int | None) -> TableView:
+    """The table as this seat sees it, or with None as a spectator does."""
     game = table.game
     return TableView(
         code=table.code,

@@ -88,6 +88,7 @@ def finished_game(service: Service, seen: Snapshot, number: int | None) -> Logge
 
 
 def _game(db: Session, seen: Snapshot, row: GameRow) -> LoggedGame:
+    """Read one game's events, with the names that its players had."""
     log = events.span(db, seen.table_id, row.first_event, min(row.last_event or seen.logged, seen.logged))
     known = {int(seat): name for seat, name in row.names.items()} if row.last_event else seen.view.names
     # Someone may have taken a leaver's name before the game ended. They keep it, as they do in texts.

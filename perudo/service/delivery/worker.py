@@ -49,6 +49,8 @@ class Chores:
 
 
 class Worker:
+    """One process's threads: one for timers and chores, and several that send."""
+
     def __init__(self, service: Service) -> None:
         self._service = service
         self._stopping = threading.Event()

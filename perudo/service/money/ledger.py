@@ -15,6 +15,8 @@ from perudo.tables.deadlines import DAY
 
 
 class Ledger:
+    """Collects a transaction's charges, and reads once what had been spent before it."""
+
     def __init__(self, db: Session, settings: Settings, now: float) -> None:
         self.db, self.settings, self.now = db, settings, now
         self._units: Counter[Charge] = Counter()

@@ -173,6 +173,7 @@ def _perform(tx: Transaction, player: Player, request: Request) -> list[Reply]:
 def _at_table(
     tx: Transaction, player: Player, request: Ask | Bots | Set | Play | Kick | React | Vouch | Admit | NameCaller
 ) -> list[Reply]:
+    """Carry out a request that needs a seat."""
     if (seated := tx.seat(player)) is None:
         raise Refused(Denied.NOT_SEATED)
     stored, seat = seated

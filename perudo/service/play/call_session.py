@@ -21,6 +21,8 @@ from perudo.voice.screens import Screen
 
 @dataclass(slots=True)
 class CallSession:
+    """All that is kept of one call between its webhooks."""
+
     player_id: int
     call: Call
     started_at: float
