@@ -21,19 +21,19 @@ from perudo.clubs.draw import USUAL_TABLE
 from perudo.clubs.tournament import MOST
 from perudo.tables.length import SECONDS_TO_TAP
 from tests.support.deployment import Deployment
-from tests.support.night import CROWD
+from tests.support.tournaments import CROWD
 
 WEBHOOKS = 100  # one a second, from the first draw on
 LONGEST_NIGHT = 30 * 60
 
 
-class Night:
+class Contest:
     def __init__(self, browsers, think):
         self.browsers, self.moves = browsers, []
         self._think, self._chance = think, random.Random(0)
 
     async def play(self, browser):
-        """To the end of the night, from whatever their page shows."""
+        """To the end of the tournament, from whatever their page shows."""
         while not _ended(browser.sight):
             with suppress(TimeoutError):  # they may have nothing to do for a whole round
                 sight = await browser.sees(lambda sight: sight.my_turn or _ended(sight))
@@ -70,20 +70,20 @@ async def _figures(idle, busy, rounds, dice, think):
         began, used, code = time.perf_counter(), server.cpu_seconds(), host.sight.data("table")
         await host.tap("go")
         seated = await asyncio.gather(*(each.sees(lambda sight: sight.data("table") != code) for each in browsers))
-        night = Night(browsers, think)
-        playing, webhooks = asyncio.gather(*map(night.play, browsers)), []
+        contest = Contest(browsers, think)
+        playing, webhooks = asyncio.gather(*map(contest.play, browsers)), []
         while len(webhooks) < WEBHOOKS and not playing.done():
             webhooks.append(await idle.webhook())
             await asyncio.sleep(1)
         await playing
         await television.sees(_ended)
         seconds = time.perf_counter() - began
-    webhook, p95 = median(webhooks), quantiles(night.moves, n=20)[-1]
+    webhook, p95 = median(webhooks), quantiles(contest.moves, n=20)[-1]
     return {
-        "moves": len(night.moves),
+        "moves": len(contest.moves),
         "seconds": round(seconds),
         "idle webhook, median ms": 1000 * webhook,
-        "move to its last page, median ms": 1000 * median(night.moves),
+        "move to its last page, median ms": 1000 * median(contest.moves),
         "move to its last page, p95 ms": 1000 * p95,
         "that p95, in idle webhooks": p95 / webhook,
         "Start to the last page's first table, ms": 1000 * (max(sight.at for sight in seated) - began),

@@ -11,15 +11,15 @@ import sqlite3
 import tempfile
 from contextlib import closing
 
-from tests.support import night
+from tests.support import tournaments
 from tests.support.visitor import Visitor
 from tests.support.world import World
 
 
 def fill(world):
     """Gives the guest's cookie."""
-    night.enter(world, 6, "SET DICE 1", "SET ROUNDS 1", "GO")
-    night.finish_heat(world, night.heats(world)[0].code)
+    tournaments.enter(world, 6, "SET DICE 1", "SET ROUNDS 1", "GO")
+    tournaments.finish_heat(world, tournaments.heats(world)[0].code)
 
     grace, hugo, ines = world["Grace"], world["Hugo"], world["Ines"]
     gus = Visitor(world, "Gus")

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support import night
+from tests.support import tournaments
 from tests.support.admin_browser import PASSWORD, AdminBrowser, words
 from tests.support.visitor import seat_guests
 
@@ -97,7 +97,7 @@ def test_erasing_asks_first_and_shows_whom(world, admin):
 
 @pytest.mark.parametrize("card", ["Tournament {code} Playing heats · 6 entrants", "Tournament {code}, table 2 Round 1"])
 def test_a_tournament_closes_whole_from_any_of_its_cards_and_nobody_wins(world, admin, card):
-    people = night.enter(world, 6, "GO")
+    people = tournaments.enter(world, 6, "GO")
     sections = re.findall(r"<section.*?</section>", admin.source, re.DOTALL)
     (section,) = [each for each in sections if card.format(code=world.code) in words(each)]
     assert words(admin.source.partition("<h2>Tables")[2].partition("<h2>")[0]).count("Ana") == 1
@@ -179,7 +179,7 @@ def test_a_player_who_is_away_is_told_that_the_table_is_closed(world, admin):
 
 
 def test_an_entrant_who_is_away_is_told_that_the_tournament_is_closed(world, admin):
-    ana, *_ = night.enter(world, 6, "GO")
+    ana, *_ = tournaments.enter(world, 6, "GO")
     ana.ask("AWAY")
     admin.press(f"Close tournament {world.code}")
     assert "operator closed your table" in ana.read()[-1]

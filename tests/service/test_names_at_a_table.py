@@ -2,7 +2,7 @@
 
 import re
 
-from tests.support import night
+from tests.support import tournaments
 from tests.support.visitor import Visitor
 from tests.support.world import hasty
 
@@ -47,7 +47,7 @@ def test_kick_takes_a_first_name_that_only_one_person_has(world):
 
 
 def test_a_heats_texts_call_each_entrant_what_kick_and_the_standings_do(world):
-    people = night.enter(world, 6)
+    people = tournaments.enter(world, 6)
     for person, surname in zip(people, ("Abad", "Bravo", "Cruz", "Díaz", "Egea", "Feo"), strict=True):
         person.send(f"NAME María {surname}")
     people[0].send("GO")

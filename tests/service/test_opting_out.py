@@ -4,7 +4,7 @@ import pytest
 
 from perudo.service.delivery.worker import Chores
 from perudo.tables.deadlines import DAY
-from tests.support import night
+from tests.support import tournaments
 from tests.support.outages import run_worker
 from tests.support.world import hasty
 
@@ -73,13 +73,13 @@ def test_a_keyword_afterwards_frees_a_held_seat(world):
 
 
 def test_in_a_tournament_a_held_seat_lasts_as_long_as_its_heat(world):
-    host, gone, back, *_ = night.enter(world, 6, "SET DICE 1")
+    host, gone, back, *_ = tournaments.enter(world, 6, "SET DICE 1")
     host.send("GO")
     for person in (gone, back):
         person.send(IN_WORDS)
     back.send("START")
     gone.read()
-    night.play_night(world)
+    tournaments.play_to_the_end(world)
     assert (gone.table, gone.read()) == (None, [])
     assert "the tournament!" in back.read()[-1]
 

@@ -19,7 +19,7 @@ from perudo.store.database import WRITERS, Database
 from perudo.store.players import players
 from perudo.store.spend import Charge, spend
 from perudo.twilio_gateway.urls import RETRIES
-from tests.support import night
+from tests.support import tournaments
 from tests.support.deployment import Deployment
 from tests.support.process import wait_until
 from tests.support.world import hasty
@@ -153,10 +153,10 @@ def test_a_move_and_its_timer_never_both_take_the_turn(world, race):
 
 
 def test_two_heats_that_end_at_once_start_the_next_round_once(world, race):
-    night.enter(world, 6, "SET DICE 1", "SET ROUNDS 2", "GO")
-    while unripe := [heat for heat in night.heats(world) if heat.game.round == 1 or not heat.game.bids]:
-        night.move(world, unripe[0], hasty)
-    race(*((world[heat.mover.name], "DUDO") for heat in night.heats(world)))
+    tournaments.enter(world, 6, "SET DICE 1", "SET ROUNDS 2", "GO")
+    while unripe := [heat for heat in tournaments.heats(world) if heat.game.round == 1 or not heat.game.bids]:
+        tournaments.move(world, unripe[0], hasty)
+    race(*((world[heat.mover.name], "DUDO") for heat in tournaments.heats(world)))
     assert sum(rank.points for rank in world.table.tournament.ranks) == 6 * 12
     for _ in range(2):  # the last look, and then the break, each with several workers at it
         world.now += 11

@@ -10,7 +10,7 @@ from perudo.service.operator import recovery
 from perudo.service.operator.housekeeping import DEAD_AFTER
 from perudo.service.transaction import transact
 from perudo.tables.deadlines import DAY, HOUR, closing_time, move_due
-from tests.support import night
+from tests.support import tournaments
 from tests.support.outages import dollars_counted, downtime, run_worker
 from tests.support.visitor import Visitor, deal_guests
 from tests.support.world import DEFAULT_GUARDS, hasty
@@ -150,16 +150,16 @@ def test_a_move_made_before_the_clock_went_back_may_be_made_again(make_world):
 
 
 def test_a_tournament_loses_no_heat_to_a_restore_or_to_time_when_the_server_was_down(world):
-    night.enter(world, 6, "SET DICE 1", "SET ROUNDS 1", "GO")
-    night.finish_heat(world, night.heats(world)[0].code, hasty)  # which starts the clock on the other
+    tournaments.enter(world, 6, "SET DICE 1", "SET ROUNDS 1", "GO")
+    tournaments.finish_heat(world, tournaments.heats(world)[0].code, hasty)  # which starts the clock on the other
     run_worker(world, Chores(world.service))
     world.now += 2 * HOUR
     world.restart()
     assert transact(world.service, recovery.after_restore) == 1
     run_worker(world, Chores(world.service), 30)
-    (heat,) = night.heats(world)
+    (heat,) = tournaments.heats(world)
     assert re.search("dealt again.*Your turn", world[heat.mover.name].ask("STATUS"))
-    night.play_night(world, hasty)
+    tournaments.play_to_the_end(world, hasty)
     assert world.table.tournament.champion
 
 

@@ -22,7 +22,7 @@ from perudo.simulator import sign
 from perudo.store import schema
 from perudo.store.database import Database
 from perudo.tables.deadlines import CLAIM_WAITS
-from tests.support import night
+from tests.support import tournaments
 from tests.support.visitor import Visitor
 from tests.support.world import NAMES, PUBLIC_URL, TOKEN, World, hasty
 
@@ -154,8 +154,8 @@ def test_a_club_a_guest_a_call_and_a_tournament_all_play_on(restored, release):
     assert "Round 2" in gus.press("dudo")
 
     restored.code = next(each.table.code for each in restored.tables() if each.table.tournament)
-    assert len(night.heats(restored)) == 1
-    night.play_night(restored, hasty)
+    assert len(tournaments.heats(restored)) == 1
+    tournaments.play_to_the_end(restored, hasty)
     assert re.search("wins? the tournament", restored["Ana"].read()[-1])
 
 
@@ -185,7 +185,7 @@ def test_claims_that_were_waiting_lapse_like_any_other(restored):
 
 @pytest.mark.parametrize("release", ["1.1.0-claims"])
 def test_a_heat_keeps_the_invitation_to_its_tournament(restored):
-    (heat, *_), guest = night.heats(restored), Visitor(restored, "Zed")
+    (heat, *_), guest = tournaments.heats(restored), Visitor(restored, "Zed")
     key = heat.fixture.invitation_key
     assert key == restored.service.key_for(f"table:{heat.fixture.code}")[:10]
     assert f"Tournament {heat.fixture.code}" in guest.enter(path=f"/play?code={heat.fixture.code}&key={key}")
@@ -201,7 +201,7 @@ def test_strangers_from_the_open_table_cannot_turn_talk_on(restored):
 
 @pytest.mark.parametrize("release", ["1.1.0-visitors"])
 def test_a_club_with_its_old_visitors_seats_opens_whole_and_then_frees_them(restored):
-    for name in night.CROWD[len(NAMES) : 13]:
+    for name in tournaments.CROWD[len(NAMES) : 13]:
         restored.person(name)
     ana = restored["Ana"]
     restored.code, club = ana.table.code, ana.table.club

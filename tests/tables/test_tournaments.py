@@ -1,4 +1,4 @@
-"""Whole nights through `decide` alone, at every size, with people coming and going."""
+"""Whole tournaments through `decide` alone, at every size, with people coming and going."""
 
 from collections import Counter
 from dataclasses import replace
@@ -21,13 +21,13 @@ from perudo.tables.permissions import HOST_PATIENCE
 from perudo.tables.refusal import Denied
 from perudo.tables.table import Phase, Table
 from perudo.tables.view import view_of
-from tests.support.night import CROWD
+from tests.support.tournaments import CROWD
 from tests.tables.sitting import NOON
 
 HALL = 0
 
 
-class Night:
+class Contest:
     """Does for a hall and its heats what a transaction does."""
 
     def __init__(self, people, seed=0):
@@ -85,7 +85,7 @@ class Night:
             self.deal()
 
     def play_round(self, once_dealt=lambda: None):
-        """Deal the first round, and play until the second is dealt or the night is over."""
+        """Deal the first round, and play until the second is dealt or the tournament is over."""
         self.deal()
         once_dealt()
         for heat in self.state.playing:
@@ -105,203 +105,203 @@ class Night:
 
 
 @pytest.mark.parametrize("people", range(FEWEST, MOST + 1))
-def test_a_night_with_leavers_and_latecomers_is_fair_and_has_one_champion(people):
-    night = Night(people, seed=people)
+def test_a_tournament_with_leavers_and_latecomers_is_fair_and_has_one_champion(people):
+    contest = Contest(people, seed=people)
 
     def come_or_go():
-        luck = night.chance.random()
-        if luck < 0.05 and not night.hall.full:
-            night.arrive()
-        elif luck > 0.93 and len(night.hall.seats) > 2:
-            night.leave(night.chance.choice(night.hall.seats).id)
+        luck = contest.chance.random()
+        if luck < 0.05 and not contest.hall.full:
+            contest.arrive()
+        elif luck > 0.93 and len(contest.hall.seats) > 2:
+            contest.leave(contest.chance.choice(contest.hall.seats).id)
 
-    *rounds, (present, (finalists,)) = night.play(come_or_go).rounds
+    *rounds, (present, (finalists,)) = contest.play(come_or_go).rounds
     for entrants, tables in rounds:
         sizes = set(map(len, tables))
         assert sorted(seat for table in tables for seat in table) == sorted(entrants)
         assert sizes <= {3, 4, 5}
         assert max(sizes) - min(sizes) <= 1
-    ranks = night.state.ranks
+    ranks = contest.state.ranks
     # No-shows fill a table's lowest places, whose points nobody then gets.
-    forfeited = sum(24 * sum(range(len(heat.no_shows))) // (len(heat.scores) - 1) for heat in night.tables[1:-1])
+    forfeited = sum(24 * sum(range(len(heat.no_shows))) // (len(heat.scores) - 1) for heat in contest.tables[1:-1])
     assert sum(rank.points for rank in ranks) == 12 * sum(len(entrants) for entrants, _ in rounds) - forfeited
     others = [rank.points for rank in ranks if rank.seat in set(present) - set(finalists)]
     assert len(finalists) == min(4, len(present))
     assert min(rank.points for rank in ranks if rank.seat in finalists) >= max(others, default=0)
-    assert night.events.count(Crowned()) == 1
-    assert night.state.champion == ranks[0].seat == night.tables[-1].game.winner
-    assert all(table.phase is Phase.CLOSED and not table.people for table in night.tables[1:])
-    assert night.hall.here == night.hall.people
+    assert contest.events.count(Crowned()) == 1
+    assert contest.state.champion == ranks[0].seat == contest.tables[-1].game.winner
+    assert all(table.phase is Phase.CLOSED and not table.people for table in contest.tables[1:])
+    assert contest.hall.here == contest.hall.people
 
 
 @pytest.mark.parametrize("people", [16, 17, 18, 19, 20, 24, 33, 64])
 def test_three_rounds_repeat_under_a_tenth_of_meetings(people):
     for seed in range(3):
-        rounds = Night(people, seed).play().rounds[:3]
+        rounds = Contest(people, seed).play().rounds[:3]
         met = Counter(pair for _, tables in rounds for table in tables for pair in combinations(sorted(table), 2))
         assert met.total() - len(met) < 0.1 * met.total()
 
 
 def test_a_slow_table_is_stopped_some_time_after_half_have_finished():
-    night = Night(12)
-    night.deal()
-    first, second, slow = (heat.table for heat in night.state.heats)
-    night.finish(first)
-    assert night.state.call_at is None
-    night.finish(second)
-    night.reveal(slow)
-    while len(night.rounds) == 1:
-        night.tick()
-    assert NOON + GRACE < night.now < NOON + GRACE + 60
-    assert sorted(night.state.entrants[seat].points for seat in night.rounds[0][1][2]) == [0, 16, 16, 16]
+    contest = Contest(12)
+    contest.deal()
+    first, second, slow = (heat.table for heat in contest.state.heats)
+    contest.finish(first)
+    assert contest.state.call_at is None
+    contest.finish(second)
+    contest.reveal(slow)
+    while len(contest.rounds) == 1:
+        contest.tick()
+    assert NOON + GRACE < contest.now < NOON + GRACE + 60
+    assert sorted(contest.state.entrants[seat].points for seat in contest.rounds[0][1][2]) == [0, 16, 16, 16]
 
 
 def test_a_deserted_table_does_not_keep_the_clock_from_starting():
-    night = Night(12)
-    night.deal()
-    first, deserted, _ = night.state.heats
+    contest = Contest(12)
+    contest.deal()
+    first, deserted, _ = contest.state.heats
     for seat in deserted.seated:
-        night.do(deserted.table, c.StepAway(seat, Absence.ASKED))
-    night.finish(first.table)
-    assert night.state.call_at == NOON + GRACE
+        contest.do(deserted.table, c.StepAway(seat, Absence.ASKED))
+    contest.finish(first.table)
+    assert contest.state.call_at == NOON + GRACE
 
 
 def test_the_hosts_pause_holds_every_clock_whoever_bids():
-    night = Night(8)
-    night.deal()
-    first, second = (heat.table for heat in night.state.heats)
-    night.do(HALL, c.PauseGame(1))
-    night.finish(first)
-    night.tick()
-    night.reveal(second)
-    night.do(second, c.StartTimer(night.tables[second].turn.number))
-    assert min(map(next_deadline, (night.hall, night.tables[second]))) > NOON + DAY
-    night.now += GRACE
-    waiting = next(seat.id for seat in night.tables[second].people if seat != night.tables[second].mover)
+    contest = Contest(8)
+    contest.deal()
+    first, second = (heat.table for heat in contest.state.heats)
+    contest.do(HALL, c.PauseGame(1))
+    contest.finish(first)
+    contest.tick()
+    contest.reveal(second)
+    contest.do(second, c.StartTimer(contest.tables[second].turn.number))
+    assert min(map(next_deadline, (contest.hall, contest.tables[second]))) > NOON + DAY
+    contest.now += GRACE
+    waiting = next(seat.id for seat in contest.tables[second].people if seat != contest.tables[second].mover)
     with pytest.raises(Refused):
-        night.do(second, c.Skip(waiting))
-    night.do(HALL, c.ResumeGame(1))
-    assert next_deadline(night.hall) == night.now + GRACE
-    assert next_deadline(night.tables[second]) < night.now + 60
+        contest.do(second, c.Skip(waiting))
+    contest.do(HALL, c.ResumeGame(1))
+    assert next_deadline(contest.hall) == contest.now + GRACE
+    assert next_deadline(contest.tables[second]) < contest.now + 60
 
 
-def play_without(night, absent):
+def play_without(contest, absent):
     """Play a round, in which the computer moves for those who are absent, and plays as well as can be."""
-    for heat in night.state.playing:
-        while (table := night.tables[heat.table]).mover:
+    for heat in contest.state.playing:
+        while (table := contest.tables[heat.table]).mover:
             game, mover = table.game, table.mover.id
             if mover in absent:
-                night.do(heat.table, c.StepAway(mover, Absence.TIMED_OUT))
-                night.tables[heat.table] = night.tables[heat.table].with_turn(overdue=True)
+                contest.do(heat.table, c.StepAway(mover, Absence.TIMED_OUT))
+                contest.tables[heat.table] = contest.tables[heat.table].with_turn(overdue=True)
                 move = Dudo() if game.bids else Bid(1, max(2, game.hands[mover][0]))
-                night.do(heat.table, c.MakeComputerMove(table.turn.number, move))
+                contest.do(heat.table, c.MakeComputerMove(table.turn.number, move))
             else:
                 doubts = game.bids and (game.bids[-1][0] in absent or game.bids[-1][1].face == 6)
-                night.do(heat.table, c.MakeMove(mover, Dudo() if doubts else Bid(sum(game.counts.values()), 6)))
-    rounds = len(night.rounds)
-    while night.state.running and len(night.rounds) == rounds:
-        night.tick()
+                contest.do(heat.table, c.MakeMove(mover, Dudo() if doubts else Bid(sum(game.counts.values()), 6)))
+    rounds = len(contest.rounds)
+    while contest.state.running and len(contest.rounds) == rounds:
+        contest.tick()
 
 
 def test_a_no_show_earns_nothing_and_is_passed_over_however_well_the_computer_plays():
-    night = Night(6)
-    night.do(HALL, c.Configure(1, Setting.ROUNDS, 1))
-    night.deal()
-    absent = [heat.seated[-1] for heat in night.state.heats]
-    night.leave(next(seat.id for seat in night.hall.seats[1:] if seat.id not in absent))
-    play_without(night, absent)
-    assert [table.game.winner for table in night.tables[1:3]] == absent
-    assert [night.state.entrants[seat].points for seat in absent] == [0, 0]
-    assert set(night.state.heats[0].seated) == {seat.id for seat in night.hall.seats} - set(absent)
-    assert set(view_of(night.hall, None).tournament.away) == set(absent)
+    contest = Contest(6)
+    contest.do(HALL, c.Configure(1, Setting.ROUNDS, 1))
+    contest.deal()
+    absent = [heat.seated[-1] for heat in contest.state.heats]
+    contest.leave(next(seat.id for seat in contest.hall.seats[1:] if seat.id not in absent))
+    play_without(contest, absent)
+    assert [table.game.winner for table in contest.tables[1:3]] == absent
+    assert [contest.state.entrants[seat].points for seat in absent] == [0, 0]
+    assert set(contest.state.heats[0].seated) == {seat.id for seat in contest.hall.seats} - set(absent)
+    assert set(view_of(contest.hall, None).tournament.away) == set(absent)
 
 
 def test_someone_who_leaves_a_heat_without_a_move_is_a_no_show():
-    night = Night(6)
-    night.deal()
-    leaver = night.state.heats[0].seated[-1]
-    night.leave(leaver)
-    night.do(HALL, c.EndRound(night.hall.host))
-    assert (night.state.entrants[leaver].no_show, night.state.entrants[leaver].points) == (True, 0)
+    contest = Contest(6)
+    contest.deal()
+    leaver = contest.state.heats[0].seated[-1]
+    contest.leave(leaver)
+    contest.do(HALL, c.EndRound(contest.hall.host))
+    assert (contest.state.entrants[leaver].no_show, contest.state.entrants[leaver].points) == (True, 0)
 
 
 def at_the_final():
-    night = Night(8)
-    night.do(HALL, c.Configure(1, Setting.ROUNDS, 1))
-    night.play_round()
-    return night, night.state.heats[0]
+    contest = Contest(8)
+    contest.do(HALL, c.Configure(1, Setting.ROUNDS, 1))
+    contest.play_round()
+    return contest, contest.state.heats[0]
 
 
 def test_a_finalist_who_leaves_the_final_to_the_computer_does_not_win():
-    night, final = at_the_final()
-    play_without(night, final.seated[:1])
-    assert night.tables[-1].game.winner == final.seated[0] == night.state.ranks[3].seat
+    contest, final = at_the_final()
+    play_without(contest, final.seated[:1])
+    assert contest.tables[-1].game.winner == final.seated[0] == contest.state.ranks[3].seat
 
 
 def test_ending_the_tournament_in_the_final_crowns_someone_who_is_still_in_it():
-    night, final = at_the_final()
-    leader = night.state.ranks[0].seat
-    night.leave(leader)
-    night.reveal(final.table)
-    still_in = [seat for seat, dice in night.state.heats[0].dice.items() if dice]
-    night.do(HALL, c.EndTournament(night.hall.host))
-    assert night.state.stage is Stage.OVER
-    assert [rank.seat in still_in for rank in night.state.ranks[:3]] == [True, True, False]
-    assert night.state.champion in still_in
+    contest, final = at_the_final()
+    leader = contest.state.ranks[0].seat
+    contest.leave(leader)
+    contest.reveal(final.table)
+    still_in = [seat for seat, dice in contest.state.heats[0].dice.items() if dice]
+    contest.do(HALL, c.EndTournament(contest.hall.host))
+    assert contest.state.stage is Stage.OVER
+    assert [rank.seat in still_in for rank in contest.state.ranks[:3]] == [True, True, False]
+    assert contest.state.champion in still_in
 
 
 @pytest.mark.parametrize(("timer", "patience"), [(60, HOST_PATIENCE), (0, HOUR)])
 def test_with_the_host_and_the_finalists_gone_anyone_can_end_it(timer, patience):
-    night, final = at_the_final()
-    host, other, *_ = (seat.id for seat in night.hall.here)
-    night.tables[HALL] = replace(night.hall, host=host).with_seat(other, guest=True)
-    night.do(HALL, c.Configure(host, Setting.TIMER, timer))
+    contest, final = at_the_final()
+    host, other, *_ = (seat.id for seat in contest.hall.here)
+    contest.tables[HALL] = replace(contest.hall, host=host).with_seat(other, guest=True)
+    contest.do(HALL, c.Configure(host, Setting.TIMER, timer))
     for seat in final.seated if timer else ():
-        night.do(final.table, c.StepAway(seat, Absence.TIMED_OUT))
-    assert refusal(night, c.EndTournament(other)) is Denied.TOURNAMENT_HOST_ONLY
-    night.now += patience
-    night.do(HALL, c.EndTournament(other))
-    assert night.state.stage is Stage.OVER
+        contest.do(final.table, c.StepAway(seat, Absence.TIMED_OUT))
+    assert refusal(contest, c.EndTournament(other)) is Denied.TOURNAMENT_HOST_ONLY
+    contest.now += patience
+    contest.do(HALL, c.EndTournament(other))
+    assert contest.state.stage is Stage.OVER
 
 
 def test_those_who_go_home_after_the_end_have_not_left():
-    night = Night(6).play()
-    ranks = night.state.ranks
+    contest = Contest(6).play()
+    ranks = contest.state.ranks
     for rank in ranks:
-        night.leave(rank.seat)
-    assert night.state.ranks == ranks
+        contest.leave(rank.seat)
+    assert contest.state.ranks == ranks
 
 
 def test_time_that_the_server_was_down_does_not_end_a_slow_table():
-    night = Night(8)
-    night.deal()
-    night.finish(night.state.heats[0].table)
-    night.now += 3600
-    night.do(HALL, c.Shift(3600))
-    night.do(HALL, c.Tick())
-    assert len(night.state.playing) == 1
+    contest = Contest(8)
+    contest.deal()
+    contest.finish(contest.state.heats[0].table)
+    contest.now += 3600
+    contest.do(HALL, c.Shift(3600))
+    contest.do(HALL, c.Tick())
+    assert len(contest.state.playing) == 1
 
 
 def test_ties_go_to_heats_won_then_to_stronger_rivals_then_to_the_first_in():
-    state = Night(6).state
+    state = Contest(6).state
     state = state.with_entrant(1, points=24, met=(5,)).with_entrant(2, points=24, met=(6,))
     state = state.with_entrant(3, points=24, wins=1).with_entrant(6, points=8)
     assert [rank.seat for rank in replace(state).ranks] == [3, 2, 1, 6, 4, 5]
 
 
-def refusal(night, command):
+def refusal(contest, command):
     with pytest.raises(Refused) as refused:
-        night.do(HALL, command)
+        contest.do(HALL, command)
     return refused.value.reason
 
 
 def test_too_few_too_many_and_a_second_start_are_each_refused():
-    assert refusal(Night(FEWEST - 1), c.AskToStart(1)) is Denied.TOO_FEW_ENTRANTS
-    night = Night(MOST)
-    assert refusal(night, c.Sit(9, "Zed")) is Denied.TOURNAMENT_FULL
-    night.deal()
-    assert refusal(night, c.AskToStart(1)) is Denied.UNDER_WAY
-    assert [len(heat.seats) for heat in night.tables[1:]] == [4] * 16
+    assert refusal(Contest(FEWEST - 1), c.AskToStart(1)) is Denied.TOO_FEW_ENTRANTS
+    contest = Contest(MOST)
+    assert refusal(contest, c.Sit(9, "Zed")) is Denied.TOURNAMENT_FULL
+    contest.deal()
+    assert refusal(contest, c.AskToStart(1)) is Denied.UNDER_WAY
+    assert [len(heat.seats) for heat in contest.tables[1:]] == [4] * 16
 
 
 @pytest.mark.parametrize(
@@ -310,58 +310,58 @@ def test_too_few_too_many_and_a_second_start_are_each_refused():
     ids=lambda command: type(command).__name__,
 )
 def test_only_the_host_runs_it(command):
-    night = Night(6)
-    night.deal()
-    assert refusal(night, command) is Denied.TOURNAMENT_HOST_ONLY
+    contest = Contest(6)
+    contest.deal()
+    assert refusal(contest, command) is Denied.TOURNAMENT_HOST_ONLY
 
 
 def test_a_round_that_is_ended_gives_places_by_dice_and_a_copy_of_the_command_ends_no_other():
-    night = Night(6)
-    night.deal()
-    heat = night.state.heats[0]
-    night.reveal(heat.table)
-    night.do(HALL, c.EndRound(1))
-    assert sorted(night.state.entrants[seat].points for seat in heat.dice) == [0, 18, 18]
-    night.tick()
-    assert refusal(night, c.EndRound(1)) is Denied.ROUND_JUST_ENDED
+    contest = Contest(6)
+    contest.deal()
+    heat = contest.state.heats[0]
+    contest.reveal(heat.table)
+    contest.do(HALL, c.EndRound(1))
+    assert sorted(contest.state.entrants[seat].points for seat in heat.dice) == [0, 18, 18]
+    contest.tick()
+    assert refusal(contest, c.EndRound(1)) is Denied.ROUND_JUST_ENDED
 
 
 def test_stopping_early_keeps_the_standings_and_the_hall_closes_a_week_later():
-    night = Night(6)
-    night.play_round()
-    before = night.state.ranks
-    night.do(HALL, c.EndTournament(1))
-    assert (night.state.ranks, night.state.champion) == (before, before[0].seat)
-    assert all(heat.phase is Phase.CLOSED for heat in night.tables[1:])
-    night.tick()
-    assert (night.hall.phase, night.now // DAY) == (Phase.CLOSED, 7)
+    contest = Contest(6)
+    contest.play_round()
+    before = contest.state.ranks
+    contest.do(HALL, c.EndTournament(1))
+    assert (contest.state.ranks, contest.state.champion) == (before, before[0].seat)
+    assert all(heat.phase is Phase.CLOSED for heat in contest.tables[1:])
+    contest.tick()
+    assert (contest.hall.phase, contest.now // DAY) == (Phase.CLOSED, 7)
 
 
 def test_with_no_final_a_leader_who_has_left_stands_below_the_champion():
-    night = Night(6)
-    night.play_round()
-    leader, runner_up, *_ = (rank.seat for rank in night.state.ranks)
-    night.leave(leader)
-    night.do(HALL, c.EndTournament(night.hall.host))
-    assert [rank.seat for rank in night.state.ranks[:2]] == [runner_up, leader]
-    assert night.state.champion == runner_up
+    contest = Contest(6)
+    contest.play_round()
+    leader, runner_up, *_ = (rank.seat for rank in contest.state.ranks)
+    contest.leave(leader)
+    contest.do(HALL, c.EndTournament(contest.hall.host))
+    assert [rank.seat for rank in contest.state.ranks[:2]] == [runner_up, leader]
+    assert contest.state.champion == runner_up
 
 
 @pytest.mark.parametrize(("staying", "stage"), [(5, Stage.HEATS), (3, Stage.FINAL), (1, Stage.OVER)])
-def test_a_night_that_shrinks_goes_on_at_one_table_or_to_its_final_or_its_champion(staying, stage):
-    night = Night(6)
-    night.play_round(lambda: [night.leave(seat.id) for seat in night.hall.seats[staying:]])
-    assert night.state.stage is stage
-    assert [len(heat.seated) for heat in night.state.playing] == [staying] * (staying > 1)
-    assert night.state.champion == (1 if stage is Stage.OVER else None)
+def test_a_tournament_that_shrinks_goes_on_at_one_table_or_to_its_final_or_its_champion(staying, stage):
+    contest = Contest(6)
+    contest.play_round(lambda: [contest.leave(seat.id) for seat in contest.hall.seats[staying:]])
+    assert contest.state.stage is stage
+    assert [len(heat.seated) for heat in contest.state.playing] == [staying] * (staying > 1)
+    assert contest.state.champion == (1 if stage is Stage.OVER else None)
 
 
 def test_computer_players_fill_tables_of_three_and_earn_nothing():
-    night = Night(7)
-    night.do(HALL, c.AddBots(1, 1, Level.EASY))
-    night.do(HALL, c.Configure(1, Setting.ROUNDS, 1))
+    contest = Contest(7)
+    contest.do(HALL, c.AddBots(1, 1, Level.EASY))
+    contest.do(HALL, c.Configure(1, Setting.ROUNDS, 1))
     seated = []
-    night.play_round(lambda: seated.extend((len(heat.people), len(heat.seats)) for heat in night.tables[1:]))
+    contest.play_round(lambda: seated.extend((len(heat.people), len(heat.seats)) for heat in contest.tables[1:]))
     assert sorted(seated) == [(3, 4), (4, 4)]
-    assert sum(rank.points for rank in night.state.ranks) == 7 * 12
-    assert len(night.tables[-1].people) == 4
+    assert sum(rank.points for rank in contest.state.ranks) == 7 * 12
+    assert len(contest.tables[-1].people) == 4

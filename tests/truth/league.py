@@ -41,7 +41,7 @@ def places(merit, key):
     return range(better + 1, better + 1 + list(merit.values()).count(merit[key]))
 
 
-class Night:
+class Contest:
     """The latest tournament."""
 
     def __init__(self, steps):

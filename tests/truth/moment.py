@@ -13,7 +13,7 @@ from perudo.engine.rules import Rules
 from perudo.tables.commands import ComputerExact, MakeComputerMove, MakeMove
 from perudo.tables.events import GameDealt
 from perudo.tables.table import Phase
-from tests.truth.league import Night, Season
+from tests.truth.league import Contest, Season
 
 FACES = {
     word: face
@@ -231,8 +231,8 @@ class Moment:
         return {"games": games, "wins": wins, "calls": len(calls), "right": sum(each.right for each in calls)}
 
     @cached_property
-    def night(self):
-        return Night(self.telling.steps)
+    def contest(self):
+        return Contest(self.telling.steps)
 
     @cached_property
     def season(self):

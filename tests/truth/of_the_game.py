@@ -118,7 +118,7 @@ CHECKS = {
     "This round is Palifico: keep the face*": lambda m: len(m.hand) != 1,
     "With one die, you may change the face": lambda m: len(m.hand) == 1,
     "{num} hidden dice": lambda m: any(
-        m.said.num in table.game.counts.values() for table in (m.night.playing if m.table.tournament else [m.table])
+        m.said.num in table.game.counts.values() for table in (m.contest.playing if m.table.tournament else [m.table])
     ),
     "{num} dice": lambda m: m.said.num == m.dice,
     "There are only {dice} dice in play": lambda m: m.said.dice == m.dice,

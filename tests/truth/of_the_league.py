@@ -7,13 +7,13 @@ from itertools import takewhile
 from perudo.clubs.tournament import FEWEST, FINALISTS, MOST, Stage
 from perudo.tables.commands import AddBots, Gather
 from perudo.tables.events import Exit, Founded, Left
-from tests.truth.league import Night, earned, lasted, places
+from tests.truth.league import Contest, earned, lasted, places
 
 MOST_LISTED = 8
 
 
 def stage(*stages):
-    return lambda m: m.night.state.stage in stages
+    return lambda m: m.contest.state.stage in stages
 
 
 def in_a_tournament(m):
@@ -21,7 +21,7 @@ def in_a_tournament(m):
 
 
 def my_heat(m, shared):
-    result = next(result for result in m.night.results(m.night.state.round) if m.me in result)
+    result = next(result for result in m.contest.results(m.contest.state.round) if m.me in result)
     mine = places(result, m.me)
     truth = mine[0], len(result), earned(result, m.me), len(mine) > 1
     return truth == (m.said.place, m.said.among, m.said.points, shared)
@@ -30,10 +30,12 @@ def my_heat(m, shared):
 def my_rank(m):
     """A heat tells it as it was at the draw."""
     if in_a_tournament(m):
-        night = (
-            Night([*takewhile(lambda step: step is not m.steps[0], m.telling.steps)]) if m.table.fixture else m.night
+        contest = (
+            Contest([*takewhile(lambda step: step is not m.steps[0], m.telling.steps)])
+            if m.table.fixture
+            else m.contest
         )
-        merit, points, me = night.merit, night.points, m.me
+        merit, points, me = contest.merit, contest.points, m.me
     else:
         merit, points, me = m.season.points, m.season.points, m.mine.player
     return m.said.place in places(merit, me) and (m.said.among, m.said.count) == (len(points), points[me])
@@ -46,12 +48,12 @@ def leaders(m, points, names):
 
 
 def in_order(m):
-    merit = {m.night.names[seat]: each for seat, each in m.night.merit.items()}
+    merit = {m.contest.names[seat]: each for seat, each in m.contest.merit.items()}
     return [merit[name] for name in m.said.names.split(", ")] == sorted(merit.values())[::-1][:MOST_LISTED]
 
 
 def the_final(m):
-    (final,) = m.night.drawn(m.night.final)
+    (final,) = m.contest.drawn(m.contest.final)
     return final
 
 
@@ -60,11 +62,11 @@ def the_draw(m):
 
 
 def final_next(m):
-    return m.night.state.round == m.night.state.rounds or len(m.night.hall.seats) <= FINALISTS
+    return m.contest.state.round == m.contest.state.rounds or len(m.contest.hall.seats) <= FINALISTS
 
 
 def heat_next(m):
-    return not final_next(m) and (m.said.round, m.said.rounds) == (m.night.state.round + 1, m.night.state.rounds)
+    return not final_next(m) and (m.said.round, m.said.rounds) == (m.contest.state.round + 1, m.contest.state.rounds)
 
 
 def quarter(first_month):
@@ -77,33 +79,33 @@ def quarter(first_month):
 
 def may_run_it(m):
     """As the host, or in place of one who is away from the tournament, or silent before its start."""
-    host = m.night.hall.seat(m.night.hall.host)
-    return host.id == m.me or (host.away if m.night.state.running else m.telling.now - host.seen_at >= 180)
+    host = m.contest.hall.seat(m.contest.hall.host)
+    return host.id == m.me or (host.away if m.contest.state.running else m.telling.now - host.seen_at >= 180)
 
 
 CHECKS = {
     # A tournament's entry
-    "*Tournament {code}*": lambda m: m.digits(m.said.code) == m.night.hall.code,
+    "*Tournament {code}*": lambda m: m.digits(m.said.code) == m.contest.hall.code,
     "Tournament {code} is yours | You host the tournament now | {host} will start it": lambda m: (
-        m.night.hall.host == m.who
+        m.contest.hall.host == m.who
     ),
-    "Only the tournament's host can do that": lambda m: m.night.hall.host != m.me,
+    "Only the tournament's host can do that": lambda m: m.contest.hall.host != m.me,
     "Tournament {code} | This table is now a tournament | You are in a tournament | *FINISH TOURN*": in_a_tournament,
     "You're in tournament {code} | A tournament's host has *": in_a_tournament,
     "That is for a tournament, and you are not in one": lambda m: not in_a_tournament(m),
-    "{count} players are in*": lambda m: m.said.count == len(m.night.hall.seats),
+    "{count} players are in*": lambda m: m.said.count == len(m.contest.hall.seats),
     "{count} players are in, and it takes {fewest}": lambda m: m.said.count < m.said.fewest == FEWEST,
-    "That tournament is full*": lambda m: len(m.night.hall.seats) == MOST,
-    "Rounds before the final: {count}": lambda m: m.said.count == m.night.state.rounds,
-    "For {name}, {key}": lambda m: m.night.names[m.said.key] == m.said.name,
+    "That tournament is full*": lambda m: len(m.contest.hall.seats) == MOST,
+    "Rounds before the final: {count}": lambda m: m.said.count == m.contest.state.rounds,
+    "For {name}, {key}": lambda m: m.contest.names[m.said.key] == m.said.name,
     "You would play in it instead of at this table | You would give up this seat for *": lambda m: m.mine,
     "To start the tournament* | To run the tournament, 8": may_run_it,
     "To end this round* | To end the tournament, 8": may_run_it,
-    "To run the tournament: {commands}": lambda m: may_run_it(m) or m.night.hall.paused_by,
-    "{num} rounds of heats, *": lambda m: m.said.num == m.night.state.rounds,
-    "Each has {count} dice": lambda m: m.said.count == m.night.hall.house.rules.dice,
+    "To run the tournament: {commands}": lambda m: may_run_it(m) or m.contest.hall.paused_by,
+    "{num} rounds of heats, *": lambda m: m.said.num == m.contest.state.rounds,
+    "Each has {count} dice": lambda m: m.said.count == m.contest.hall.house.rules.dice,
     "{count} rounds of heats and a final * | {name} set the rounds to {count}": lambda m: (
-        m.said.count == m.night.state.rounds
+        m.said.count == m.contest.state.rounds
     ),
     "A computer player will make up each heat *": lambda m: any(
         isinstance(s.command, AddBots) for s in m.telling.steps
@@ -117,51 +119,51 @@ CHECKS = {
     # Its rounds
     "The tournament is already under way | I'll text you what comes next": stage(Stage.HEATS, Stage.FINAL),
     "Heat {round} of {rounds}* | After heat {round} of {rounds}": lambda m: (
-        m.said.round == m.night.state.round <= m.said.rounds == m.night.state.rounds
+        m.said.round == m.contest.state.round <= m.said.rounds == m.contest.state.rounds
     ),
     "Heat {round} of {rounds}, with {names}": the_draw,
     "Heat {round}, table {number}": lambda m: (
-        m.said.round == m.table.fixture.round and m.said.number <= len(m.night.drawn(m.said.round))
+        m.said.round == m.table.fixture.round and m.said.number <= len(m.contest.drawn(m.said.round))
     ),
-    "In <span *, places go by dice left": lambda m: m.night.playing and not m.night.hall.paused_by,
-    "The finalists are in their order in the final, *": lambda m: m.night.results(m.night.final),
+    "In <span *, places go by dice left": lambda m: m.contest.playing and not m.contest.hall.paused_by,
+    "The finalists are in their order in the final, *": lambda m: m.contest.results(m.contest.final),
     "You take place {place} of {among}, *": lambda m: my_heat(m, shared=False),
     "You share place {place} of {among}, *": lambda m: my_heat(m, shared=True),
     "Time is up, so places go by dice left": lambda m: any(
         sum(dice > 0 for dice, _ in lasted(steps).values()) and not steps[-1].after.mover
-        for steps in m.night.heats.values()
+        for steps in m.contest.heats.values()
     ),
-    "{count} tables are still playing": lambda m: m.said.count == len(m.night.playing),
-    "No table is playing just now | After heat * | The draw is in *": lambda m: not m.night.playing,
+    "{count} tables are still playing": lambda m: m.said.count == len(m.contest.playing),
+    "No table is playing just now | After heat * | The draw is in *": lambda m: not m.contest.playing,
     "Next is heat {round} of {rounds} | You play from heat {round} of {rounds}": heat_next,
     "You joined after the last heats were drawn": final_next,
     "You play from heat * | You joined after *": lambda m: (
-        not any(m.me in heat for heat in m.night.drawn(m.night.state.round))
+        not any(m.me in heat for heat in m.contest.drawn(m.contest.state.round))
     ),
     "Next is the final, for the best {count}": lambda m: (
-        final_next(m) and m.said.count == min(FINALISTS, len(m.night.contenders))
+        final_next(m) and m.said.count == min(FINALISTS, len(m.contest.contenders))
     ),
-    "The tournament is paused | The host paused the tournament": lambda m: m.night.hall.paused_by,
+    "The tournament is paused | The host paused the tournament": lambda m: m.contest.hall.paused_by,
     # Its standings
     "You are number {place} of {among}, *": my_rank,
-    "Ties go to more heats won, *": lambda m: len(set(m.night.points.values())) < len(m.night.points),
-    "Points: {leaders}": lambda m: leaders(m, m.night.points, m.night.names),
-    "No heat has been scored yet | * stopped before anyone had a result": lambda m: not any(m.night.points.values()),
+    "Ties go to more heats won, *": lambda m: len(set(m.contest.points.values())) < len(m.contest.points),
+    "Points: {leaders}": lambda m: leaders(m, m.contest.points, m.contest.names),
+    "No heat has been scored yet | * stopped before anyone had a result": lambda m: not any(m.contest.points.values()),
     "You are in the final, with {names}": lambda m: the_draw(m) and m.me in the_final(m),
-    "The final is between {names}": lambda m: m.listed(m.said.names) == sorted(map(m.night.names.get, the_final(m))),
-    "You win the tournament | {name} wins the tournament": lambda m: m.who in m.night.leaders,
+    "The final is between {names}": lambda m: m.listed(m.said.names) == sorted(map(m.contest.names.get, the_final(m))),
+    "You win the tournament | {name} wins the tournament": lambda m: m.who in m.contest.leaders,
     "You finish number {place} of {among}": lambda m: (
-        m.said.place in places(m.night.merit, m.me) and m.said.among == len(m.night.merit)
+        m.said.place in places(m.contest.merit, m.me) and m.said.among == len(m.contest.merit)
     ),
     "In order: {names}": in_order,
     "That tournament is over | The tournament was stopped *": stage(Stage.OVER),
     "You win the tournament | {name} wins the tournament | You finish number *": lambda m: (
-        m.night.results(m.night.final) or m.night.state.stage is Stage.OVER
+        m.contest.results(m.contest.final) or m.contest.state.stage is Stage.OVER
     ),
     "Its texts and calls cost the operator about *": lambda m: (
-        0 <= 100 * m.said.dollars - m.night.state.quote.cents < 100
+        0 <= 100 * m.said.dollars - m.contest.state.quote.cents < 100
     ),
-    "Watch the tournament: {link}": lambda m: m.said.link.endswith(m.night.hall.token),
+    "Watch the tournament: {link}": lambda m: m.said.link.endswith(m.contest.hall.token),
     # A club
     "*{club}*": lambda m: m.said.club == m.season.table.club.name,
     "{name} has made this table the club *": lambda m: m.last(Founded),

@@ -77,7 +77,7 @@ def covered_while_away(m):
 def code(m):
     """A hall's board numbers its heats, and a club's members are called to it from wherever they are."""
     if isinstance(m.said.code, int):
-        return m.said.code <= len(m.night.drawn(m.night.state.round))
+        return m.said.code <= len(m.contest.drawn(m.contest.state.round))
     table = m.season.table if hasattr(m.said, "club") else m.table
     return m.digits(m.said.code) in (table.code, table.fixture and table.fixture.code)
 
@@ -171,7 +171,7 @@ CHECKS = {
     "Text BACK before the next deal, *": lambda m: m.mine.away and m.mine.ready and not m.hand,
     "Text BACK to go on": lambda m: m.table.pause is Pause.DESERTED,
     # Time
-    "GO ends the pause": lambda m: m.table.paused_by or m.night.hall.paused_by,
+    "GO ends the pause": lambda m: m.table.paused_by or m.contest.hall.paused_by,
     "The game is paused | Paused": lambda m: m.game and m.table.pause,
     "The game is paused, on {name}'s turn": lambda m: m.table.pause and m.up,
     "Timer paused | Paused: no timer runs * | No timer runs until the next move | End the pause": lambda m: (
@@ -220,7 +220,9 @@ CHECKS = {
     "To add a computer player, 2 | For house rules, 3 | BOT adds a computer player | SET shows house rules": may_host,
     "KICK removes": lambda m: may_host(m) and len(m.seats) > 1,
     "GO deals": lambda m: not m.game and (may_host(m) or m.table.open),
-    "Save the rules": lambda m: may_host(m) or m.night.hall.host == m.me or m.night.hall.seat(m.night.hall.host).away,
+    "Save the rules": lambda m: (
+        may_host(m) or m.contest.hall.host == m.me or m.contest.hall.seat(m.contest.hall.host).away
+    ),
     "Only {host}, the host, can do that": lambda m: hosting(m) and m.who != m.me,
     "Only the host can do that": lambda m: not hosting(m),
     # The next game

@@ -20,7 +20,7 @@ from tests.support.world import DEFAULT_GUARDS
 from tests.truth.judge import PATTERNS, Judge, pattern, sentences_of, unclassified
 from tests.truth.listening import listening
 from tests.truth.mixed import MixedEvening
-from tests.truth.mixed_night import MixedNight
+from tests.truth.mixed_tournament import MixedTournament
 
 SEEDS = range(int(os.environ.get("TRUTH_SEEDS", 1)))
 CHANNELS = {"text", "call", "seat", "board", "replay"}
@@ -43,11 +43,11 @@ def test_all_that_is_said_is_true(make_world, language, seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_all_that_is_said_at_a_tournament_in_two_languages_is_true(make_world, seed):
     world, judge = make_world(seed=seed, guests=True, **DEFAULT_GUARDS), Judge()
-    night = MixedNight(world, random.Random(seed))
+    contest = MixedTournament(world, random.Random(seed))
     with listening(world, judge.hear):
-        night.play_through(rounds=1 + seed % 3)
+        contest.play_through(rounds=1 + seed % 3)
     assert judge.untrue == {}
-    assert night.hall.tournament.champion
+    assert contest.hall.tournament.champion
     assert set(judge.checked) >= CHANNELS - {"replay"}
 
 

@@ -9,7 +9,7 @@ from perudo.clubs.tournament import Stage
 from perudo.language.speech.phone import digit_words
 from perudo.voice.keypad import keys_for
 from perudo.voice.screens import Screen
-from tests.support import night
+from tests.support import tournaments
 from tests.voice.screens import call_at, heard_after, press, screen
 
 SHORT_NIGHT = ("SET ROUNDS 1", "SET DICE 1")
@@ -18,7 +18,7 @@ TO_THE_LEAGUE = ("5#", "0", "8")
 
 def enter_by_landline(world, *first):
     """The sixth entrant, who is not the host."""
-    host, *_ = night.enter(world, 5, *SHORT_NIGHT)
+    host, *_ = tournaments.enter(world, 5, *SHORT_NIGHT)
     call = world.person("Zoe", landline=True).dial()
     heard = heard_after(call, *first, "2", f"{world.code}#")
     world.settle()  # the host is told the cost
@@ -41,9 +41,9 @@ def on_turn(world, name):
 def others_play(world, name):
     """One move at each table that is not waiting for this caller."""
     me = world[name].stored.id
-    for table in night.heats(world):
+    for table in tournaments.heats(world):
         if table.mover.player != me:
-            night.move(world, table)
+            tournaments.move(world, table)
 
 
 def poll(world, call, seconds=0):
@@ -59,7 +59,7 @@ def poll(world, call, seconds=0):
         (("6",), ("Hay 6 personas", r"Serie 1 de 1, con \w+ y \w+", r"puesto \d de 3", "final", "[Gg]anas? el torneo")),
     ],
 )
-def test_a_caller_is_taken_through_a_whole_night_and_keys_nothing_but_moves(world, language, phrases):
+def test_a_caller_is_taken_through_a_whole_tournament_and_keys_nothing_but_moves(world, language, phrases):
     host, call, heard = enter_by_landline(world, *language)
     for _ in range(6):  # longer than we wait for someone who has no table
         poll(world, call, 25)
@@ -114,7 +114,7 @@ def test_a_host_opens_a_tournament_and_hears_its_cost_and_length_before_it_start
     assert heard_after(call, "2").count("2 rounds of heats") == 1
     press(world, call, "+")
     assert re.search(r"2 rounds .*about \$\d+. To start it now, press 1", heard_after(call, "1"))
-    assert not night.heats(world)
+    assert not tournaments.heats(world)
     assert "Heat 1 of 2, with" in heard_after(call, "1")
 
 
@@ -134,13 +134,13 @@ def test_a_host_removes_a_no_show_ends_a_round_pauses_and_ends_the_tournament(wo
 
 
 def test_a_key_meant_for_one_round_does_not_end_the_next(world):
-    host, *_ = night.enter(world, 6, "GO")
+    host, *_ = tournaments.enter(world, 6, "GO")
     call = host.dial()
     assert "To end this round at every table" in heard_after(call, *TO_THE_LEAGUE, "7")
     host.send("END ROUND")
     world.wait(70, step=10)
     assert "The table has moved on" in heard_after(call, "1")
-    assert [table.fixture.round for table in night.heats(world)] == [2, 2]
+    assert [table.fixture.round for table in tournaments.heats(world)] == [2, 2]
     assert screen(world, call) in (Screen.TURN, Screen.WAIT)
 
 
@@ -157,7 +157,7 @@ def test_a_caller_founds_a_club_hears_its_standings_and_gathers_it(world):
             poll(world, call), world.wait(4)
             heard_after(call, keys_for(binomial(table.game.view(table.mover.id))) + "#")
         else:
-            night.move(world, table)
+            tournaments.move(world, table)
     poll(world, call)
     assert re.match(r"Points at Team Anna, January to March 2026: \w+ 1, \w+ 0", heard_after(call, "8", "1"))
     world["Ben"].read()

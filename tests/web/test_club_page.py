@@ -89,7 +89,7 @@ def test_a_member_who_left_the_table_is_offered_the_club_and_hears_it_gathered(w
 
 def test_a_name_that_is_not_a_clubs_is_refused_and_a_plain_table_has_no_club_page(world):
     (ana,) = seat_guests(world, "Ana")
-    assert "up to 20 letters and spaces" in ana.press("club", club="The <b>Friday</b> Night Dice Society")
+    assert "up to 20 letters and spaces" in ana.press("club", club="The <b>Friday</b> Contest Dice Society")
     assert club_page(world).status == 404
 
 

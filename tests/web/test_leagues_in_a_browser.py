@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from perudo.clubs.tournament import BREAK, LAST_LOOK, MOST
 from perudo.language.catalogue import LANGUAGES
-from tests.support import night
+from tests.support import tournaments
 from tests.support.browser import NARROW, TELEVISION, faults, served, violations, watched_page
 from tests.support.visitor import Visitor
 from tests.support.world import hasty
@@ -30,7 +30,7 @@ def page(browser, world):
 
 def test_all_64_fit_the_television_and_the_narrowest_phone_at_every_stage(page, world):
     host = world["Ana"]
-    night.enter(world, 1, "SET ROUNDS 1", "SET DICE 5")
+    tournaments.enter(world, 1, "SET ROUNDS 1", "SET DICE 5")
     for name in WIDE_NAMES[: MOST - 2]:
         Visitor(world, name).enter(code=world.code)
     page.goto(f"/play?code={world.code}")
@@ -80,13 +80,13 @@ def test_a_clubs_page_fits(page, world):
 
 
 def test_the_overview_keeps_a_die_until_its_heat_has_counted(page, world):
-    night.enter(world, 6, "SET DICE 2")
+    tournaments.enter(world, 6, "SET DICE 2")
     world["Ana"].send("GO")
     page.clock.install()
     page.goto(board_path(world))
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
     for move in ("1 2", "DUDO"):
-        world[night.heats(world)[0].mover.name].send(move)
+        world[tournaments.heats(world)[0].mover.name].send(move)
     tag = world.client.get(f"{board_path(world)}/live").headers["ETag"]
     # The page is made to ask. It asks again on hearing the news, so by that answer it would have drawn it.
     with page.expect_request(lambda request: tag == request.headers.get("if-none-match")) as again:

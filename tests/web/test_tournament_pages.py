@@ -9,7 +9,7 @@ from perudo.engine.moves import Bid, Dudo
 from perudo.service.operator import housekeeping
 from perudo.tables import pacing
 from perudo.tables.deadlines import DAY
-from tests.support import night
+from tests.support import tournaments
 from tests.support.visitor import Page, Visitor, seat_guests
 from tests.support.world import DEFAULT_GUARDS, hasty
 from tests.web.reading import live
@@ -21,7 +21,7 @@ def world(make_world):
 
 
 def enter(world, count, **rules):
-    guests = {name: Visitor(world, name) for name in night.CROWD[:count]}
+    guests = {name: Visitor(world, name) for name in tournaments.CROWD[:count]}
     host, *others = guests.values()
     world.code = re.search(r"Tournament (\d+)", host.enter("tournament"))[1]
     for guest in others:
@@ -41,14 +41,14 @@ def television(world):
     return Page(f"{scene['felt']} {scene['sidebar']}").text
 
 
-def test_a_night_needs_only_taps_and_the_television_follows_it_to_the_champion(world):
+def test_a_tournament_needs_only_taps_and_the_television_follows_it_to_the_champion(world):
     guests = enter(world, 7, set_rounds=1)
     assert "7 players are in. Ana will start it." in television(world)
     assert "1 round of heats and a final take about" in guests["Ana"].open()
     assert not Page(guests["Ben"].request("GET", "/seat").text).form("go")
     guests["Ana"].press("go")
 
-    first, second = night.heats(world)
+    first, second = tournaments.heats(world)
     for number, heat in enumerate((first, second), start=1):
         assert f"Table {number} {' '.join(seat.name for seat in heat.seats)}" in television(world)
         assert f"Heat 1, table {number} · Round 1" in guests[heat.seats[0].name].open()
@@ -64,7 +64,7 @@ def test_a_night_needs_only_taps_and_the_television_follows_it_to_the_champion(w
     assert "After heat 1 of 1" in television(world)
     assert world.client.get(f"/t/{world.table.token}/live").json["seconds_left"] == BREAK
     world.wait(BREAK)
-    (final,) = night.heats(world)
+    (final,) = tournaments.heats(world)
     assert f"The final · Round 1 {final.mover.name} to move" in television(world)
 
     finish(world, guests, final.code)
@@ -80,14 +80,14 @@ def test_a_night_needs_only_taps_and_the_television_follows_it_to_the_champion(w
     assert "Round 1" in guest.press("go")
 
 
-def test_the_host_runs_the_night_from_their_heat_and_nobody_else_can(world):
+def test_the_host_runs_the_tournament_from_their_heat_and_nobody_else_can(world):
     guests = enter(world, 8)
     ana, ben = guests["Ana"], guests["Ben"]
     ana.press("go")
     ben.open()
     assert not any(ben.page.form(action) for action in ("end_round", "end_tournament", "pause", "kick"))
 
-    elsewhere = next(heat for heat in night.heats(world) if "Ana" not in [seat.name for seat in heat.seats])
+    elsewhere = next(heat for heat in tournaments.heats(world) if "Ana" not in [seat.name for seat in heat.seats])
     no_show = guests[next(seat.name for seat in elsewhere.seats if seat.name != "Ben")]
     assert "They are out of the tournament." in ana.press("kick", player=no_show.name)
     assert "The host took you off" in no_show.open()
@@ -108,7 +108,7 @@ def test_the_host_runs_the_night_from_their_heat_and_nobody_else_can(world):
 
 
 def test_a_table_of_guests_that_has_played_becomes_a_tournament_and_takes_more_than_eight(world):
-    guests = {guest.name: guest for guest in seat_guests(world, *night.CROWD[:8])}
+    guests = {guest.name: guest for guest in seat_guests(world, *tournaments.CROWD[:8])}
     ana, ninth = guests["Ana"], Visitor(world, "Zoe")
     assert "More of you? Ana can make this a tournament." in television(world)
     ana.open()
@@ -155,11 +155,11 @@ def test_an_entrant_who_loses_their_cookie_before_the_start_is_not_entered_twice
 def test_a_seat_claimed_in_the_final_is_the_claimants_to_forget_in_every_heat(world):
     guests = enter(world, 6, set_rounds=1)
     guests["Ana"].press("go")
-    heats = night.heats(world)
+    heats = tournaments.heats(world)
     for heat in heats:
         finish(world, guests, heat.code)
     world.wait(LAST_LOOK + BREAK, step=LAST_LOOK / 4)
-    name, witness, *_ = (seat.name for seat in night.heats(world)[0].seats)
+    name, witness, *_ = (seat.name for seat in tournaments.heats(world)[0].seats)
     claimant = Visitor(world, name)
     claimant.enter("claim", world.code)
     guests[witness].open()
@@ -180,7 +180,7 @@ def test_guests_in_the_hall_can_take_over_from_a_host_who_is_away(world):
     guests = enter(world, 6)
     guests["Ana"].press("go")
     guests["Ana"].press("away")
-    _, other = sorted(night.heats(world), key=lambda heat: all(seat.name != "Ana" for seat in heat.seats))
+    _, other = sorted(tournaments.heats(world), key=lambda heat: all(seat.name != "Ana" for seat in heat.seats))
     finish(world, guests, other.code)
     world.wait(LAST_LOOK)
     waiting = guests[other.seats[0].name]
@@ -210,8 +210,8 @@ def test_the_overview_and_the_hall_hold_their_news_until_a_heats_count_reaches_i
     guests["Ana"].press("go")
     (waiting := Visitor(world, "Zoe")).enter(code=world.code)
     for move in (Bid(1, 2), Dudo()):
-        guests[night.heats(world)[0].mover.name].play(move)
-    heat = night.heats(world)[0]
+        guests[tournaments.heats(world)[0].mover.name].play(move)
+    heat = tournaments.heats(world)[0]
     verdict = pacing.beats(heat.last_reveal)[-1].at
     assert live(world)["hold"] == waiting.request("GET", "/seat/live").json["hold"] == pytest.approx(verdict)
     assert guests[heat.seats[0].name].request("GET", "/seat/live").json["hold"] == 0

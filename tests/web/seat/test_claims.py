@@ -7,7 +7,7 @@ from perudo.engine.moves import Bid
 from perudo.service.operator import housekeeping
 from perudo.store import tables
 from perudo.tables.deadlines import DAY
-from tests.support import night
+from tests.support import tournaments
 from tests.support.visitor import Visitor, deal_guests, link_in, seat_guests
 from tests.support.world import NAMES, hasty
 from tests.web.seat.evenings import (
@@ -32,7 +32,7 @@ def open_tournament(world):
 
 
 def tablemates(world, name):
-    (heat,) = (heat for heat in night.heats(world) if heat.named(name))
+    (heat,) = (heat for heat in tournaments.heats(world) if heat.named(name))
     return [seat.name for seat in heat.people if seat.name != name]
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from perudo.service.transaction import transact
 from perudo.tables.deadlines import DAY, HOUR, KEPT_OUT_FOR
-from tests.support import night
+from tests.support import tournaments
 from tests.support.visitor import Visitor, seat_guests
 from tests.web.seat.evenings import come_back, found_club, invitation, seated, tap
 
@@ -37,7 +37,7 @@ def test_a_removed_phone_stays_out_even_after_erasing_itself(world):
 
 
 def test_someone_removed_from_a_heat_stays_out_of_the_tournament(world):
-    night.enter(world, 6)
+    tournaments.enter(world, 6)
     world["Ana"].send("GO")
     world["Ben"].send("AWAY")
     world["Ana"].send("KICK Ben")

@@ -7,7 +7,7 @@ from perudo.clubs.tournament import Stage
 from perudo.language.catalogue import LANGUAGES
 from perudo.language.pages import language_name
 from perudo.voice.keypad import keys_for
-from tests.support import night
+from tests.support import tournaments
 from tests.support.visitor import Visitor
 from tests.support.world import NAMES, typed
 from tests.truth.mixed import MixedEvening
@@ -18,7 +18,7 @@ HOSTS = {"PAUSE": 2, "GO": 3, "END ROUND": 1, "SET TIMER 2m": 1, "STANDINGS": 1,
 MOST_STEPS = 300
 
 
-class MixedNight(MixedEvening):
+class MixedTournament(MixedEvening):
     """The world's table is the hall."""
 
     def play_through(self, rounds):
@@ -52,7 +52,7 @@ class MixedNight(MixedEvening):
             self.text(host, "GO")
 
     def go_on(self):
-        if heats := night.heats(self.world):
+        if heats := tournaments.heats(self.world):
             self._move_at(self.chance.choice(heats))
         else:
             self.world.wait(10)
@@ -74,7 +74,7 @@ class MixedNight(MixedEvening):
                 for keys in ("5#", "8", "1"):  # the standings
                     self.key(call, keys)
         self.guest.open()
-        for table in [self.hall, *night.heats(self.world)[:1]]:
+        for table in [self.hall, *tournaments.heats(self.world)[:1]]:
             self.world.client.get(
                 f"/t/{table.token}/live", headers={"Accept-Language": self.chance.choice([*LANGUAGES])}
             )

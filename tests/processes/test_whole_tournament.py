@@ -11,13 +11,13 @@ from perudo.store import tables
 from tests.processes.entrants import Caller, Guest, InChromium, Texter
 from tests.support.browser import TELEVISION, watched_page
 from tests.support.deployment import Deployment, address
-from tests.support.night import CROWD
 from tests.support.process import wait_until
+from tests.support.tournaments import CROWD
 
 PEOPLE, ROUNDS = 24, 2
 
 
-class Night:
+class Contest:
     """It reads the database to know whose turn it is, and changes nothing there."""
 
     def __init__(self, deployment):
@@ -79,37 +79,37 @@ class Night:
 
 
 @pytest.mark.both_databases
-def test_a_night_of_24_on_every_channel_survives_kills_during_and_between_rounds(browser, new_database):
+def test_a_tournament_of_24_on_every_channel_survives_kills_during_and_between_rounds(browser, new_database):
     with Deployment(new_database(), guests="on") as deployment, ExitStack() as stack:
-        night = Night(deployment)
+        contest = Contest(deployment)
         television, *seats = pages = [
-            stack.enter_context(watched_page(browser, base_url=night.site, reduced_motion="reduce")) for _ in range(3)
+            stack.enter_context(watched_page(browser, base_url=contest.site, reduced_motion="reduce")) for _ in range(3)
         ]
-        host = night.gather(seats)
+        host = contest.gather(seats)
         television.set_viewport_size(TELEVISION)
-        television.goto(f"/t/{night.hall.token}")
+        television.goto(f"/t/{contest.hall.token}")
         for command in ("SET DICE 1", f"SET ROUNDS {ROUNDS}", "SET TIMER OFF"):
             host.send(command)
         host.learns(f"{PEOPLE} players are in.*{ROUNDS} rounds.*cost")
         host.send("GO")
         expect(television.locator(".card .who")).to_have_count(PEOPLE)
 
-        night.move_at_each_table()
-        night.crash()  # with texts on their way
-        night.finish_round()
-        night.until(lambda: night.hall.tournament.next_at, "the break")
-        standings = night.hall.tournament.ranks
-        night.crash()
-        night.until(lambda: night.hall.tournament.round == 2, "the second round")
-        assert night.hall.tournament.ranks == standings
-        night.finish_round()
-        night.until(lambda: night.hall.tournament.stage is Stage.FINAL, "the final")
-        night.finish_round()
-        night.until(lambda: night.hall.tournament.stage is Stage.OVER, "the end")
+        contest.move_at_each_table()
+        contest.crash()  # with texts on their way
+        contest.finish_round()
+        contest.until(lambda: contest.hall.tournament.next_at, "the break")
+        standings = contest.hall.tournament.ranks
+        contest.crash()
+        contest.until(lambda: contest.hall.tournament.round == 2, "the second round")
+        assert contest.hall.tournament.ranks == standings
+        contest.finish_round()
+        contest.until(lambda: contest.hall.tournament.stage is Stage.FINAL, "the final")
+        contest.finish_round()
+        contest.until(lambda: contest.hall.tournament.stage is Stage.OVER, "the end")
 
-        ranks = night.hall.tournament.ranks
+        ranks = contest.hall.tournament.ranks
         champion = ranks[0].name
-        for name, person in night.people.items():
+        for name, person in contest.people.items():
             person.learns("You win the tournament" if name == champion else f"{champion} wins the tournament")
         expect(television.locator(".crowning")).to_contain_text(f"{champion} wins the tournament")
         assert sum(rank.points for rank in ranks) == 12 * PEOPLE * ROUNDS

@@ -47,6 +47,6 @@ def play_round(world, choose=binomial):
     world.wait(20, step=10)
 
 
-def play_night(world, choose=binomial):
+def play_to_the_end(world, choose=binomial):
     while world.table.tournament.stage is not Stage.OVER:
         play_round(world, choose)
