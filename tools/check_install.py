@@ -17,7 +17,6 @@ import requests
 
 from perudo.bots.binomial import binomial
 from perudo.service.channels.handsets import own_view
-from perudo.simulator.webhooks import WAV_TYPES
 from perudo.voice.prompt import Sound
 from tests.support.deployment import ROOT, Deployment, address
 from tests.support.process import wait_until
@@ -25,6 +24,7 @@ from tests.support.visitor import Page
 from tests.support.world import typed
 
 PAGES = ("/", "/rules", "/privacy", "/terms")
+WAV_TYPES = ("audio/wav", "audio/wave", "audio/x-wav")  # those that Twilio plays
 # The word that chooses each language, and how it says that a game is over.
 LANGUAGES = {"en": ("ENGLISH", r"\b(You win|wins)!"), "es": ("ESPAÑOL", r"\b(Ganas|gana)!")}
 
