@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from perudo.language.vocabulary import Vocabulary
-from perudo.sms.reading.words import Words, phrase, split
+from perudo.sms.reading.words import Words, split
 
 _LONGEST = 8  # words in a phrase that is part of a message
 
@@ -21,7 +21,13 @@ def opening(words: Words, known: Collection[str]) -> int:
 
 def closing(words: Words, known: Collection[str]) -> int:
     """The length of the longest known phrase that the words end with, or 0."""
-    return next((n for n in range(min(len(words), _LONGEST), 0, -1) if phrase(words[-n:]) in known), 0)
+    longest, so_far = 0, ""
+    for length, word in enumerate(reversed(words[-_LONGEST:]), start=1):
+        so_far = word.key + so_far
+        if so_far in known:
+            longest = length
+        so_far = " " + so_far
+    return longest
 
 
 def found(words: Words, known: Collection[str]) -> Iterator[int]:

@@ -77,7 +77,7 @@ def clauses(tidied: str) -> list[str]:
 
 
 def phrase(words: Words) -> str:
-    return " ".join(word.key for word in words)
+    return " ".join([word.key for word in words])
 
 
 def clamp(digits: str) -> int:
