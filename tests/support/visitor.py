@@ -2,7 +2,8 @@
 
 import re
 from dataclasses import dataclass, field
-from html.parser import HTMLParser
+
+from lxml import etree
 
 from perudo.engine.moves import Bid
 
@@ -15,15 +16,18 @@ class Form:
     choices: dict = field(default_factory=dict)
 
 
-class Page(HTMLParser):
+class Page:
     def __init__(self, html):
-        super().__init__()
-        self.forms, self.links, self._words, self._select = [], [], [], None
-        self.feed(html)
-        self.text = " ".join("".join(self._words).split())
+        self.forms, self.links, self._select = [], [], None
+        root = etree.HTML(html or "<html>")
+        self.text = " ".join(root.xpath("string()").split())
+        for element in root.iter("form", "a", "button", "input", "select", "option"):
+            self._note(element.tag, element.attrib)
 
-    def handle_starttag(self, tag, attributes):
-        given = dict(attributes)
+    def form(self, button):
+        return next((form for form in self.forms if any(value == button for _, value in form.buttons)), None)
+
+    def _note(self, tag, given):
         name, value = given.get("name"), given.get("value", "")
         if tag == "form":
             self.forms.append(Form(given["action"]))
@@ -39,12 +43,6 @@ class Page(HTMLParser):
             self._select = name
         elif tag == "option" and "selected" in given:
             self.forms[-1].fields[self._select] = value
-
-    def handle_data(self, data):
-        self._words.append(data)
-
-    def form(self, button):
-        return next((form for form in self.forms if any(value == button for _, value in form.buttons)), None)
 
 
 class Visitor:
