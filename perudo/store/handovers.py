@@ -2,12 +2,19 @@
 
 from collections.abc import Sequence
 
+from sqlalchemy import bindparam
 from sqlmodel import Session, col, delete, func, select, update
 
 from perudo.store.rows import HandoverRow
 from perudo.tables.deadlines import DAY
 
 UNDO_DAYS = 30
+
+_OF_BROWSER = (
+    select(HandoverRow)
+    .where(col(HandoverRow.browser) == bindparam("browser"), col(HandoverRow.at) > bindparam("since"))
+    .order_by(col(HandoverRow.at), col(HandoverRow.number))
+)
 
 
 def record(db: Session, handover: HandoverRow, browsers: Sequence[str]) -> None:
@@ -21,8 +28,7 @@ def record(db: Session, handover: HandoverRow, browsers: Sequence[str]) -> None:
 
 def of_browser(db: Session, browser: str, now: float) -> Sequence[HandoverRow]:
     """The handovers that this browser may undo, oldest first."""
-    its_own = select(HandoverRow).where(HandoverRow.browser == browser, col(HandoverRow.at) > _expired_by(now))
-    return db.exec(its_own.order_by(col(HandoverRow.at), col(HandoverRow.number))).all()
+    return db.exec(_OF_BROWSER, params={"browser": browser, "since": _expired_by(now)}).all()
 
 
 def latest(db: Session, player_id: int, now: float) -> HandoverRow | None:
