@@ -61,6 +61,7 @@ def browser():
 
 def pytest_configure():
     Flask.url_rule_class = caches.Route
+    gc.set_threshold(50_000)  # at the default of 700 new objects, collecting takes 3% of the tests' time
 
 
 def pytest_collection_finish():

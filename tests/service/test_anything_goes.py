@@ -21,6 +21,8 @@ COMMANDS = (
     "3 1", "9 6", "STATUS", "ODDS", "TIP", "RULES", "STATS", "BOARD", "PIN", "RING ON", "FORGET", "ERASE", "STOP",
     "UNSTOP", "HELP", "PAUSE", "YES", "BUDGET",
 )  # fmt: skip
+# The same as Hypothesis's default, which it takes seconds to work out in a fresh clone.
+characters = st.characters(exclude_categories=["Cs"])
 names = st.sampled_from(NAMES[:4])
 keys = st.sampled_from([*"0123456789*#", "0#", "9#", "5#", "*#", "12#", "26#", "124", "1*2#", "{code}#", ""])
 # The chance that a game is played by. Hypothesis's own would always take the first choice, and get nowhere.
@@ -47,7 +49,7 @@ class Phones(RuleBasedStateMachine):
             self.world[sender].send(command.format(code=self.world.code, name=name), settle=False)
         self.play_on()
 
-    @rule(sender=names, body=st.text(max_size=20))
+    @rule(sender=names, body=st.text(characters, max_size=20))
     def text_anything(self, sender, body):
         self.world[sender].send(body)
         self.play_on()

@@ -127,7 +127,7 @@ def test_after_a_bad_update_the_time_limit_brings_the_caller_back_with_their_clo
 
 def test_a_call_that_cannot_join_polls_instead(world):
     world.twilio.faults.failed_joins = 1
-    line = on_the_line(world, world.deal(3, "SET TALK ON"))
+    line = on_the_line(world, world.deal(3, "SET TALK ON", "SET DICE 2"))
     line.play_out(hasty)
     assert world.twilio.bill.stays == 0
     assert max(line.polling_gaps) < 5
