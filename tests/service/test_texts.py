@@ -189,6 +189,12 @@ def test_a_doubled_new_keeps_the_code_that_was_just_forwarded(make_world):
     assert f"Table {world.code}" not in ana.ask("NEW Ana")
 
 
+def test_a_tournament_just_after_new_is_a_second_thought_and_not_a_copy(make_world):
+    (ana,) = make_world(repeat_seconds=15).seat(1)
+    code = ana.table.code
+    assert [f"Tournament {code} is yours" in ana.ask("TOURNAMENT") for _ in range(2)] == [True, True]
+
+
 def test_a_doubled_bid_does_not_open_the_next_round_against_the_computer(make_world):
     world = make_world(repeat_seconds=15)
     (ana,) = world.seat(1, "GO")

@@ -90,7 +90,9 @@ def _repeatable(meaning: Request | Aside) -> str | None:
         return repr(meaning.move)
     if meaning is Ask.LEAVE:
         return "Leave"
-    return "New" if isinstance(meaning, New) else None
+    if isinstance(meaning, New):
+        return "Tournament" if meaning.tournament else "New"
+    return None
 
 
 def _digest(value: object) -> int:
