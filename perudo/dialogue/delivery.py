@@ -102,9 +102,16 @@ class Delivery(Dues):
         ]
 
     def drop_everything(self) -> None:
-        """Drop all that they are owed, because they opted out, or were blocked or erased."""
-        self.mailbox = self._player.mailbox = Mailbox()
+        """Drop all that they are owed, because they opted out, or were blocked or erased. End any stay too."""
+        stay = self.mailbox.stay
+        self.mailbox = self._player.mailbox = Mailbox(stay=stay if stay and not stay.pulled else None)
         self.queue.urgency = Urgency.NONE
+        self.pull()
+
+    def cut_off(self) -> None:
+        """Note that we have ended their call, and take it out of any conference so that it learns so at once."""
+        self.queue.on_call_until = self.mailbox.free_to_talk_until = 0
+        self.pull()
 
     def mute(self) -> None:
         """Hold every text and ring, and have them leave their page, until `unmute`."""

@@ -52,9 +52,11 @@ def start_game(table: Table, by: int, secret: str, now: float) -> Outcome:
 
 
 def remove(table: Table, name: str, now: float) -> Outcome:
+    """Free a seat against its player's will, and drop any call on which they only talk."""
     seat = table.named(name)
     assert seat
-    return seating.leave(table, seat.id, Exit.KICKED, now)
+    talkers = tuple(each for each in table.talkers if each.player != seat.player)
+    return seating.leave(replace(table, talkers=talkers), seat.id, Exit.KICKED, now)
 
 
 def name_caller(table: Table, called: str, name: str) -> Outcome:

@@ -94,6 +94,25 @@ def test_a_caller_who_is_talking_can_call_exact_out_of_turn(world, keys):
     assert "You call Exact on two fours" in heard_after(third, "1")
 
 
+@pytest.mark.parametrize("texts", [["STOP"], ["please stop texting me"], ["FORGET", "ERASE"]], ids=str)
+def test_a_caller_who_opts_out_or_is_erased_by_text_leaves_the_conference_at_once(world, line, texts):
+    talking = line.order[1]
+    person = next(each for each in world.people.values() if each.phone.call is talking)
+    for text in texts:
+        person.send(text)
+    assert (talking.conference, talking.ended) == (None, "ERASE" in texts)
+    assert talking.sid not in str(person.stored.mailbox)
+
+
+def test_a_player_who_is_removed_cannot_stay_to_talk(world):
+    ana, ben = world.seat(2, "SET TALK ON")
+    (call := ben.dial()).enter("7")
+    ana.send("ALLOW")
+    ana.send("KICK Ben")
+    call.wait()
+    assert (call.ended, world.table.talkers) == (True, ())
+
+
 def test_turning_talk_off_empties_the_conference(world, line):
     world["Ana"].send("SET TALK OFF")
     line.wait(15)

@@ -90,7 +90,7 @@ def end_all(tx: Transaction, player: Player) -> None:
             minutes=session.minutes,
         )
         save(tx.db, row.sid, ended, row.at)
-    tx.delivery(player).hung_up()
+    tx.delivery(player).cut_off()
 
 
 def stop_talking(tx: Transaction, session: CallSession, sid: str) -> None:
