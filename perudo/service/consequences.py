@@ -1,4 +1,4 @@
-"""What a change to a table means for other rows: its players' seats, replies and records, and onlookers' guesses."""
+"""What a change to a table means for other rows: its players' seats, replies and records, and its onlookers."""
 
 from collections.abc import Sequence
 
@@ -6,11 +6,11 @@ from perudo.dialogue.replies import Note
 from perudo.dialogue.urgency import Urgency
 from perudo.engine.events import GameWon, Revealed
 from perudo.service.locked import Locked
-from perudo.store import guesses
+from perudo.store import guesses, watchers
 from perudo.store.tables import StoredTable
 from perudo.tables.deadlines import KEPT_OUT_FOR
 from perudo.tables.events import Adjourned, Event, Exit, Founded, GameDealt, HostPassed, Left, Moved
-from perudo.tables.table import Table
+from perudo.tables.table import Phase, Table
 
 _FAREWELLS = {
     Exit.KICKED: Note.KICKED,
@@ -24,6 +24,8 @@ def carry_out(rows: Locked, stored: StoredTable, before: Table, happened: Sequen
     """Update other rows after one command. `before` is the table until then, and `cursor` its last event until then."""
     for event in happened:
         _follow_event(rows, stored, before, event, cursor)
+    if stored.table.phase is Phase.CLOSED or Adjourned() in happened:
+        watchers.clear(rows.db, stored.id)
     for talker in before.talkers:
         dropped = all(each.call != talker.call for each in stored.table.talkers)
         if dropped and (player := rows.player(talker.player)):

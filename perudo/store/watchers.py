@@ -19,8 +19,13 @@ def line(db: Session, table_id: int, seen_since: float = 0) -> list[int]:
     return list(db.exec(here.order_by(col(WatcherRow.since), col(WatcherRow.player_id))))
 
 
-def remove(db: Session, player_id: int) -> None:
-    db.exec(delete(WatcherRow).where(col(WatcherRow.player_id) == player_id))
+def remove(db: Session, player_id: int) -> bool:
+    """Take a player out of the line, and return whether they were in one."""
+    return bool(db.exec(delete(WatcherRow).where(col(WatcherRow.player_id) == player_id)).rowcount)
+
+
+def clear(db: Session, table_id: int) -> None:
+    db.exec(delete(WatcherRow).where(col(WatcherRow.table_id) == table_id))
 
 
 def remove_absent(db: Session, table_id: int, seen_before: float) -> None:

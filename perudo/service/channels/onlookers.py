@@ -14,7 +14,7 @@ from perudo.engine.refusal import Refused
 from perudo.engine.rules import MAX_SEATS
 from perudo.players import names
 from perudo.service.channels.sign_ins import Browser
-from perudo.service.play import seating
+from perudo.service.play import claims, seating
 from perudo.service.play.actions import perform
 from perudo.service.transaction import Transaction, transact
 from perudo.store import guesses, watchers
@@ -85,6 +85,7 @@ def report_in(tx: Transaction, player: Player) -> list[Reply]:
     if place_in_line(tx.db, watcher, tx.now) > free_seats(stored.table):
         return []
     watchers.remove(tx.db, player.id)
+    claims.withdraw(tx, player)
     return perform(tx, player, Join(stored.table.code))
 
 

@@ -76,7 +76,7 @@ def look(browser: Browser) -> Viewer | None:
         hall = tables.get(db, stored.table.fixture.hall) if stored.table.fixture else None
         viewer = _at_table(viewer, stored, (hall or stored).table, service)
         if viewer.view is None:
-            return viewer
+            return viewer if viewer.own_claim else _watching(db, viewer, now)
         return replace(viewer, guessing=onlookers.guessing(db, player, stored.id, viewer.view))
 
     return service.database.read(read)

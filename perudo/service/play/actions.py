@@ -29,7 +29,7 @@ from perudo.language import naming
 from perudo.service import addresses
 from perudo.service.play import affording, clubs, erasure, handing_over, leagues, reviews, seating, tournaments
 from perudo.service.transaction import Transaction
-from perudo.store import sign_ins
+from perudo.store import sign_ins, watchers
 from perudo.store.players import Player
 from perudo.tables import commands, permissions
 from perudo.tables.events import Absence
@@ -110,7 +110,7 @@ def _perform(tx: Transaction, player: Player, request: Request) -> list[Reply]:
         case Ask.AGAIN if not player.table_id and (league := leagues.table_of(tx, player)):
             return seating.join(tx, player, Join(league.code))
         case Ask.LEAVE if not player.table_id:
-            return clubs.leave(tx, player)
+            return [Note.UNSEATED] if watchers.remove(tx.db, player.id) else clubs.leave(tx, player)
         case Join():
             return seating.join(tx, player, request)
         case Found(name):

@@ -1,12 +1,16 @@
 """Watching a full table, and guessing at bids."""
 
+import re
+
 import pytest
 
 from perudo.engine.moves import Bid, Dudo
 from perudo.service.channels import onlookers
+from perudo.tables.deadlines import DAY
 from tests.support.visitor import Visitor, deal_guests, seat_guests
 from tests.support.world import NAMES, hasty
 from tests.web.reading import live, words
+from tests.web.seat.evenings import seated, tap
 
 
 def watcher(world, name):
@@ -55,6 +59,35 @@ def test_a_seat_is_not_free_while_its_player_may_still_ask_for_the_rematch(world
     assert world.table.named("Zoe") is None
     zoe.press("join")
     assert world.table.named("Zoe").ready
+
+
+def test_a_watcher_whose_claim_is_refused_keeps_their_place_in_line(world):
+    ana, ben = full_table(world)
+    first, _ = (watcher(world, name) for name in ("Yul", "Zoe"))
+    first.open("/play")
+    assert "Asking for your seat" in first.press("claim", name="Ben", code=world.code)
+    tap(ana, "refuse")
+    assert re.search("You did not get that seat.* number 1 in line", first.open())
+    tap(ben, "leave")
+    assert "You did not get" not in tap(first, "leave")
+
+
+def test_leave_by_text_takes_a_watcher_out_of_the_line(world):
+    _, ben = full_table(world)
+    (page := Visitor(world, "Zoe")).follow(world["Zoe"].ask("WEB"))
+    page.enter(code=world.code)
+    page.press("watch")
+    assert "You left the table" in world["Zoe"].ask("LEAVE")
+    tap(ben, "leave")
+    assert "You are not at a table" in page.open()
+
+
+def test_last_weeks_watcher_is_not_seated_at_a_club_by_opening_their_page(world):
+    ana, _ = full_table(world)
+    ana.press("club", club="Owls")
+    zoe = watcher(world, "Zoe")
+    world.wait(7 * DAY, step=DAY)
+    assert ("You are not at a table" in zoe.open(), seated(world)) == (True, [])
 
 
 def test_past_the_most_watchers_one_more_is_refused_until_someone_has_gone(world, monkeypatch):
