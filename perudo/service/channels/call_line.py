@@ -38,8 +38,11 @@ def is_current(player: Player, sid: str) -> bool:
     return player.usage.line.proven in ("", sid)
 
 
-def may_try_again(tx: Transaction, player: Player, session: CallSession, sid: str, silent: bool) -> bool:
-    """Whether a caller who has yet to give the PIN is still listened to."""
+def keep(tx: Transaction, player: Player, session: CallSession, sid: str, silent: bool) -> bool:
+    """Give the line to a proven call, and return whether the call goes on. One that still needs the PIN may not."""
+    if session.proven(player.profile):
+        player.usage.line.proven = sid
+        return True
     newest = session.outbound or player.usage.line.unproven in ("", sid)
     return newest or (silent and tx.now - session.started_at < PIN_GRACE)
 

@@ -51,51 +51,63 @@ def advance(tx: Transaction, player: Player, session: CallSession, sid: str, key
 
 
 def _play(tx: Transaction, player: Player, session: CallSession, sid: str, keys: Keys | None) -> None:
-    """Take a player's call one step on. `was_in` is whether it had got past the PIN and the pick-up before."""
-    was_in = keys is not None and session.call.screen not in WAY_IN
+    """Take a player's call one step on: carry out their entry, end the call if it must end, and answer."""
+    was_in = keys is not None and session.call.screen not in WAY_IN  # past the PIN and the pick-up
+    replaced = (was_in or session.undecided) and not call_line.is_current(player, sid)
     _note_table_change(player, session, was_in)
     asked_about = session.call.turn
-    stepped_out = session.prompt.conference and keys and not keys.silent
-    replaced = (was_in or session.undecided) and not call_line.is_current(player, sid)
 
-    # Carry out the entry.
-    with speaking(language := tx.language(player)):
+    language = tx.language(player)
+    with speaking(language):
         heard, said = (Heard(), []) if replaced else _hear(tx, player, session, sid, keys, was_in)
     if Note.ERASED in said:
         session.vouched = True  # its last minute is still the player's own, though their PIN has gone
     else:
         language = tx.language(player)  # the entry may have changed it
 
-    # End the call if another has taken its place, or a limit is reached.
-    proven = session.proven(player.profile) and not replaced
-    if proven:
-        player.usage.line.proven = sid
-    elif replaced or not call_line.may_try_again(tx, player, session, sid, silent=keys is None or keys.silent):
+    if replaced or not call_line.keep(tx, player, session, sid, silent=keys is None or keys.silent):
         heard, said = Heard(screen=Screen.ENDED), [*said, Cue.CALLED_AGAIN]
     if session.talks_at is not None:
         return
+    proven = session.proven(player.profile) and not replaced
     if not limits.may_call(tx.ledger, player, session.proven(player.profile)):
         heard, said = Heard(screen=Screen.ENDED), [*said, *_at_limit(tx, player, proven)]
 
-    # Word the answer, or send them to the conference if there is nothing to say.
-    inside = proven and not session.undecided
+    _note_table_change(player, session, was_in)
     with speaking(language):
-        if inside:
-            said = [*_take_unspoken(tx, player), *([Cue.STEPPED_OUT] if stepped_out else []), *said]
-            said += _reminders(tx, player, session, said, just_in=not was_in)
-        if Note.PIN in said:
-            identity.issue_pin(tx, player, session)
-        _note_table_change(player, session, was_in)
-        idle = inside and heard == Heard() and not said
-        if not (idle and conference.join_if_idle(tx, player, session)):
-            caller = _caller(tx, player, session, inside)
-            news = _gather_news(tx, player, session, was_in) if inside else News()
-            session.call, session.prompt = speak(session.call, heard, said, caller, news, tx.now)
+        if proven and not session.undecided:
+            _answer_player(tx, player, session, heard, [*_untold(tx, player, session, keys), *said], was_in)
+            # A turn that comes up in the answer to a move may go unheard, since people key a move and hang up.
+            _report_to_delivery(tx, player, session, sid, surely_heard=not was_in or asked_about == session.call.turn)
+        else:
+            _answer_outsider(tx, player, session, heard, said)
+
+
+def _answer_player(
+    tx: Transaction, player: Player, session: CallSession, heard: Heard, said: list[Remark], was_in: bool
+) -> None:
+    """Answer a caller who may hear their dice. With nothing to hear, they may go to the conference."""
+    said = [*said, *_reminders(tx, player, session, said, just_in=not was_in)]
+    if Note.PIN in said:
+        identity.issue_pin(tx, player, session)
+    if heard == Heard() and not said and conference.join_if_idle(tx, player, session):
+        return
+    caller = _caller(tx, player, session, proven=True)
+    _say(tx, session, heard, said, caller, _gather_news(tx, player, session, was_in))
+
+
+def _answer_outsider(tx: Transaction, player: Player, session: CallSession, heard: Heard, said: list[Remark]) -> None:
+    """Answer with nothing of their table a caller who is not proven, or whose phone may be on speaker."""
+    if Note.PIN in said:
+        identity.issue_pin(tx, player, session)
+    _say(tx, session, heard, said, _caller(tx, player, session, proven=False), News())
+
+
+def _say(tx: Transaction, session: CallSession, heard: Heard, said: list[Remark], caller: Caller, news: News) -> None:
+    """Word the call's next prompt, and note whether its words invite a key."""
+    session.call, session.prompt = speak(session.call, heard, said, caller, news, tx.now)
     if session.prompt.lines:
         session.lingers = bool(said) or session.call.screen is Screen.LOBBY
-    if inside:
-        # A turn that comes up in the answer to a move may go unheard, since people key a move and hang up.
-        _report_to_delivery(tx, player, session, sid, surely_heard=not was_in or asked_about == session.call.turn)
 
 
 def _only_talk(tx: Transaction, player: Player, session: CallSession, sid: str) -> None:
@@ -197,10 +209,12 @@ def unspoken(player: Player) -> list[Reply]:
     return [] if player.profile.texts else player.mailbox.replies
 
 
-def _take_unspoken(tx: Transaction, player: Player) -> list[Reply]:
+def _untold(tx: Transaction, player: Player, session: CallSession, keys: Keys | None) -> list[Remark]:
+    """Take what comes before the answer: the replies that waited, and word that a key has left the conference."""
     if waiting := unspoken(player):
         tx.delivery(player).drop_replies()
-    return waiting
+    stepped_out = session.prompt.conference and keys and not keys.silent
+    return [*waiting, *([Cue.STEPPED_OUT] if stepped_out else [])]
 
 
 def _which_limit(tx: Transaction, player: Player) -> Cue:
