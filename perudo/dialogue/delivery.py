@@ -188,7 +188,8 @@ class Delivery(Dues):
         """
         if (stay := self.mailbox.stay) is None or stay.wanted_at is None or stay.pulled:
             return None
-        self.mailbox.stay = replace(stay, pulled=True)
+        # Nothing is kept of a call that we have ended, since its player may have been erased.
+        self.mailbox.stay = replace(stay, pulled=True) if self.queue.on_call_until else None
         return stay
 
     def hold(self, need: int, until: float) -> None:

@@ -6,6 +6,7 @@ import pytest
 
 from perudo.service.channels.conference import STAY
 from perudo.service.money import prices
+from perudo.service.operator import moderation
 from perudo.service.transaction import transact
 from perudo.store import spend
 from perudo.store.spend import Charge
@@ -232,6 +233,19 @@ def test_the_host_lets_a_talker_in_and_drops_them_by_text(world, line, room):
     assert len(room.talking_with) == 2
     world["Ana"].send(f"drop {room.name}")
     assert (room.ended, world.table.talkers) == (True, ())
+
+
+@pytest.mark.parametrize("act", [moderation.block, moderation.erase])
+def test_whoever_the_operator_removes_leaves_the_conference_at_once(world, line, room, act):
+    world["Ana"].send("allow")
+    line.wait(30)
+    player = next(name for name, call in line.calls.items() if call is line.order[1])
+    for name in ("Room", player):
+        call, player_id = line.calls[name], world[name].stored.id
+        assert call.conference
+        act(world.service, player_id)
+        world.settle()
+        assert (call.ended, world[name].stored.mailbox.stay) == (True, None)
 
 
 def test_a_talker_can_neither_move_nor_hear_a_die_and_needs_no_key_to_stay(world, line, room):
