@@ -4,7 +4,7 @@ from perudo.dialogue.replies import SeatLost
 from perudo.service.play import call_session, claims
 from perudo.service.play.seating import stand
 from perudo.service.transaction import Transaction
-from perudo.store import sign_ins, tables
+from perudo.store import guesses, sign_ins, tables, watchers
 from perudo.store.players import Player
 from perudo.tables.commands import HoldSeat
 from perudo.tables.table import Phase
@@ -41,9 +41,12 @@ def opt_in(tx: Transaction, player: Player) -> SeatLost | None:
 
 
 def block(tx: Transaction, player: Player) -> None:
+    """Take a player off their call and out of their table, and answer them no more."""
     player.usage.blocked = True
     call_session.end_all(tx, player)  # or someone on the line could sit down again by keypad
     stand(tx, player)
+    watchers.remove(tx.db, player.id)
+    guesses.forget(tx.db, player.id)  # which would put their name on the board
     _end_contact(tx, player)
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from perudo.engine.moves import Bid, Dudo
 from perudo.service.channels import onlookers
+from perudo.service.operator import moderation
 from perudo.tables.deadlines import DAY
 from tests.support.visitor import Visitor, deal_guests, seat_guests
 from tests.support.world import NAMES, hasty
@@ -127,6 +128,26 @@ def test_guesses_change_nothing_close_with_the_challenge_and_earn_an_award(world
     right.open()
     right.press("erase")
     assert "Carla" not in words(live(world)["podium"]["felt"])
+
+
+def test_a_blocked_watcher_gives_up_their_place_in_line(world):
+    full_table(world)
+    watcher(world, "Yul")
+    blocked, second = world.players()[-1], watcher(world, "Zoe")
+    moderation.block(world.service, blocked.id)
+    assert "number 1 in line" in second.open()
+
+
+def test_a_blocked_onlookers_guess_is_not_shown(world):
+    first, second = deal_guests(world, "Ana", "Ben")
+    first.play(Bid(10, 6))
+    for name in ("Yul", "Zoe"):
+        onlooker = Visitor(world, name)
+        onlooker.enter(code=world.code)
+        onlooker.press("disbelieve")
+    moderation.block(world.service, world.table.named("Yul").player)
+    second.play(Dudo())
+    assert "Bluff Zoe Well read" in words(live(world)["showdown"]["sidebar"])
 
 
 def test_someone_who_holds_dice_cannot_guess(world):
