@@ -25,7 +25,7 @@ def setup(yes: bool, dry_run: bool) -> None:
         raise click.ClickException(str(error)) from None
     if settings.texts:
         click.echo(f"\n{registration.advice(settings)}")
-    click.echo("\nNext: start the server, and run perudo doctor.")
+    click.echo("\nNext: with the server running, run perudo doctor.")
 
 
 def point_number_here(settings: Settings, yes: bool = False, dry_run: bool = False) -> None:
