@@ -29,7 +29,7 @@ from perudo.tables.events import (
 from perudo.tables.table import Phase
 from perudo.tables.view import TableView
 
-_INTERRUPTS_TALK = RoundDealt | GameWon | Configured | HostPassed | Adjourned | TournamentOpened
+_INTERRUPTS_TALK = RoundDealt | GameWon | Configured | HostPassed | Left | Adjourned | TournamentOpened
 Boundary = GameDealt | Revealed | GameWon | Adjourned
 """The events that end a lobby or a round."""
 

@@ -84,6 +84,14 @@ def test_a_caller_who_is_left_alone_is_taken_out_of_the_silence(world, line, how
     assert "nobody else" not in third.listen()
 
 
+def test_a_caller_whose_only_company_leaves_the_lobby_hears_so(world):
+    _, ben, carla = world.seat(3, "SET TALK ON")
+    call = on_the_line(world, [ben, carla]).calls["Carla"]
+    assert call.conference
+    ben.send("LEAVE")
+    assert (call.conference, "Ben left" in call.listen()) == (None, True)
+
+
 @pytest.mark.parametrize("keys", ["9", "*9"])
 def test_a_caller_who_is_talking_can_call_exact_out_of_turn(world, keys):
     people = world.deal(3, "SET TALK ON", "SET CLASSIC")
