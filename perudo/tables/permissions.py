@@ -115,7 +115,7 @@ def _check_stage(stage: Stage, command: c.Command) -> None:
     """Refuse a command that does not fit the stage that a hall's tournament has reached."""
     match command:
         case c.MakeMove() | c.Skip():
-            raise Refused(Denied.NOT_DEALT)
+            raise Refused(Denied.NOT_DEALT if stage is Stage.ENTRY else Illegal.GAME_OVER)
         case c.FoundClub() | c.Gather():
             raise Refused(Denied.IN_TOURNAMENT)
         case c.PauseGame() | c.EndRound() | c.EndTournament() if stage in (Stage.ENTRY, Stage.OVER):

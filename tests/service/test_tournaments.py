@@ -245,3 +245,12 @@ def test_the_tournaments_code_from_a_heat_is_not_taken_for_a_mistyped_bid(world)
     host, *_ = tournaments.enter(world, 6, "GO")
     assert host.table.fixture
     assert host.ask(world.code) == host.ask("STATUS")
+
+
+def test_a_move_in_the_hall_is_too_early_before_the_first_deal_and_too_late_after_a_heat(world):
+    tournaments.enter(world, 6, "SET DICE 1")
+    assert "not dealt yet" in world["Ana"].ask("1 4")
+    world["Ana"].send("GO")
+    heat = tournaments.heats(world)[0]
+    tournaments.finish_heat(world, heat.code, hasty)
+    assert world[heat.mover.name].ask("1 4").startswith("That game is over.")
