@@ -276,7 +276,7 @@ def test_a_guest_whom_nobody_could_claim_is_erased_on_signing_out(world):
 @pytest.mark.parametrize(("then", "now"), [("Ana López", "ana"), ("Ana", "Ana López"), ("محمد علي", "محمد")])
 def test_a_name_with_a_word_more_or_less_is_asked_too_and_gets_the_old_one_back(world, then, now):
     ben, _ = seat_guests(world, "Ben", then)
-    assert f"{then} you" in come_back(world, now, ben).page.text
+    assert f"{then} you" in come_back(world, now, ben).page.text.replace("\N{LEFT-TO-RIGHT MARK}", "")
     assert seated(world) == ["Ben", then]
 
 
