@@ -176,9 +176,11 @@ class World:
         return self.people[self.table.mover.name]
 
     def dump(self):
-        """Every row of the database, as text."""
+        """Every row of the database, as text. Each is made a tuple, since a row's own text cuts long values short."""
         everything = [table.select() for table in SQLModel.metadata.sorted_tables]
-        return self.service.database.read(lambda db: str([sorted(map(str, db.execute(rows))) for rows in everything]))
+        return self.service.database.read(
+            lambda db: str([sorted(str(tuple(row)) for row in db.execute(rows)) for rows in everything])
+        )
 
     def play_out(self, choose=binomial, between=lambda: None):
         """Everyone at the table moves by text until the game is over. Choose `hasty` if only the end matters."""

@@ -44,7 +44,8 @@ def test_a_later_rename_does_not_rewrite_a_game_and_forget_does(world):
     for text in ("FORGET", "ERASE"):
         leaver.send(text)
     assert replay(world) == before.replace(leaver.name, "Someone") != before
-    assert leaver.name not in world.dump()
+    assert world.dump().count(leaver.name) == 1
+    assert leaver.name in world.table.named("Zed").old_names  # which are Zed's to erase
 
 
 def test_someone_who_takes_a_leavers_name_in_mid_game_is_told_apart(world):
