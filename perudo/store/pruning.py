@@ -87,6 +87,11 @@ def idle_guests(db: Session, now: float) -> list[int]:
     return list(db.exec(select(PlayerRow.id).where(_IS_GUEST, col(PlayerRow.seen_at) < now - GUEST_DAYS * DAY)))
 
 
+def old_calls(db: Session, now: float) -> list[str]:
+    """The calls that are about to be deleted."""
+    return list(db.exec(select(CallRow.sid).where(col(CallRow.at) < now - CALL_DAYS * DAY)))
+
+
 def in_a_club(db: Session, player_id: int) -> bool:
     clubs = player.profile.clubs if (player := players.get(db, player_id)) else []
     return bool(clubs and db.exec(select(TableRow.id).where(col(TableRow.id).in_(clubs), TableRow.club)).first())

@@ -6,10 +6,11 @@ import pytest
 
 from perudo.service.channels.conference import STAY
 from perudo.service.money import prices
-from perudo.service.operator import moderation
+from perudo.service.operator import housekeeping, moderation
 from perudo.service.transaction import transact
 from perudo.store import spend
 from perudo.store.spend import Charge
+from perudo.tables.deadlines import DAY
 from tests.support.callers import Callers
 from tests.support.visitor import seat_guests
 from tests.support.world import DEFAULT_GUARDS, hasty
@@ -253,7 +254,18 @@ def test_whoever_the_operator_removes_leaves_the_conference_at_once(world, line,
         assert call.conference
         act(world.service, player_id)
         world.settle()
-        assert (call.ended, world[name].stored.mailbox.stay) == (True, None)
+        assert call.ended
+        assert act is moderation.block or call.sid not in str(world[name].stored)
+
+
+@pytest.mark.both_databases
+def test_a_talker_whose_hang_up_is_never_reported_leaves_the_table_with_their_call(world, room):
+    world.now += DAY - 60
+    housekeeping.prune(world.service)
+    assert room.name in world.dump()
+    world.now += 120
+    housekeeping.prune(world.service)
+    assert world.table.talkers == ()
 
 
 def test_a_talker_can_neither_move_nor_hear_a_die_and_needs_no_key_to_stay(world, line, room):

@@ -6,6 +6,8 @@ from functools import partial
 from perudo.service.context import Service
 from perudo.service.isolation import isolated
 from perudo.service.operator import moderation, recovery
+from perudo.service.play import call_session
+from perudo.service.transaction import Transaction, transact
 from perudo.store import handovers, numbers, pruning
 from perudo.store.database import Unavailable
 
@@ -44,9 +46,11 @@ def prune(service: Service) -> None:
     phones = database.read(lambda db: pruning.long_gone(db, now))
     guests = database.read(lambda db: pruning.idle_guests(db, now))
     forgotten = database.read(lambda db: handovers.due_for_erasure(db, now))
+    calls = database.read(lambda db: pruning.old_calls(db, now))
     done = [
         *(_attempt(f"Player {each}", partial(moderation.erase, service, each)) for each in phones + forgotten),
         *(_attempt(f"Guest {each}", partial(_delete_guest, service, each)) for each in guests),
+        *(_attempt("A call", partial(_end_talk, service, each)) for each in calls),
         _attempt("Old rows", lambda: database.write(lambda db: pruning.prune(db, now))),
     ]
     database.write(lambda db: numbers.set_prune_failures(db, done.count(False)))
@@ -57,6 +61,16 @@ def _delete_guest(service: Service, player_id: int) -> None:
     if not service.database.read(lambda db: pruning.in_a_club(db, player_id)):
         moderation.erase(service, player_id)
         service.database.write(lambda db: pruning.delete_guest(db, player_id))
+
+
+def _end_talk(service: Service, sid: str) -> None:
+    """Take a talker off their table, in case their hang-up was never reported. Only their call says which table."""
+
+    def step(tx: Transaction) -> None:
+        if session := call_session.load(tx.db, sid):
+            call_session.stop_talking(tx, session, sid)
+
+    transact(service, step)
 
 
 def _attempt(what: str, delete: Callable[[], object]) -> bool:

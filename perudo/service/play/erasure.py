@@ -32,6 +32,7 @@ def erase(tx: Transaction, player: Player) -> None:
     player.profile = Profile(guest=blocked_guest)
     turned_away.forget(tx.db, players.key_of(tx.db, player.id))
     player.address = player.via = player.usage.blocked_as = None
+    player.usage.line.proven = player.usage.line.unproven = ""  # a call's id leads to the number at Twilio
     tx.delivery(player).drop_everything()
 
 
