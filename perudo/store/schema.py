@@ -6,15 +6,17 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
+from sqlalchemy.exc import ProgrammingError
 from sqlmodel import Session, text
 
 from perudo.store.database import Database
 
 _MIGRATION_LOCK = 0x70657275
+_TABLE_EXISTS = "42P07"  # PostgreSQL's code
 
 
 class SchemaTooNew(Exception):
-    """The database was migrated by a later release."""
+    """The database, or a table left in it, is of a later release than can be migrated."""
 
 
 def migrate(database: Database, revision: str = "head") -> None:
@@ -32,7 +34,15 @@ def migrate(database: Database, revision: str = "head") -> None:
             config.attributes["connection"] = connection
             command.upgrade(config, revision)
 
-    database.write(upgrade)
+    try:
+        database.write(upgrade)
+    except ProgrammingError as error:
+        if getattr(error.orig, "sqlstate", None) != _TABLE_EXISTS:
+            raise
+        raise SchemaTooNew(
+            f"The database cannot be migrated: {error.orig}. If you restored an older release's backup over a newer "
+            "database, restore it into an empty one instead."
+        ) from None
 
 
 def is_current(database: Database) -> bool:

@@ -1,5 +1,7 @@
 """The migrations, and the stored format that every later release must still open."""
 
+from contextlib import closing
+
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
@@ -8,6 +10,7 @@ from sqlmodel import SQLModel
 
 from perudo.store import schema, tables
 from perudo.store.codec import VERSION, UnknownVersion
+from perudo.store.database import Database
 
 pytestmark = pytest.mark.both_databases
 
@@ -26,6 +29,14 @@ def test_a_database_from_a_later_release_is_refused(world):
     world.service.database.write(lambda db: db.execute(text("UPDATE alembic_version SET version_num = 'later'")))
     with pytest.raises(schema.SchemaTooNew):
         world.restart()
+
+
+def test_an_older_backup_that_was_restored_over_newer_tables_is_refused_with_the_remedy(postgres_server):
+    with closing(Database(postgres_server.new_database())) as restored:
+        schema.migrate(restored, "0002")
+        restored.write(lambda db: SQLModel.metadata.tables["clubs"].create(db.connection()))
+        with pytest.raises(schema.SchemaTooNew, match=r"clubs.* an empty one"):
+            schema.migrate(restored)
 
 
 def test_state_from_a_later_release_is_not_misread(world):
