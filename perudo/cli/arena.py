@@ -63,10 +63,10 @@ def arena(
         click.echo(json.dumps({**result, "accuracy": accuracy} if reviewed else result))
         return
     width = max(len(name) for name in (*names, "Player"))
-    click.echo(f"{'Player':<{width}}  {'Wins':>6}  {'Rate':>6}{'  Accuracy' * reviewed}  95% interval")
+    click.echo(f"{'Player':<{width}}  {'Wins':>6}  {'Rate':>6}  {'95% interval':>15}{'  Accuracy' * reviewed}")
     for name, won, accurate, (low, high) in zip(names, wins, accuracy, intervals, strict=True):
         column = f"  {'-' if accurate is None else accurate:>8}" * reviewed
-        click.echo(f"{name:<{width}}  {won:>6}  {won / games:>6.1%}{column}  {low:.1%} to {high:.1%}")
+        click.echo(f"{name:<{width}}  {won:>6}  {won / games:>6.1%}  {f'{low:.1%} to {high:.1%}':>15}{column}")
 
 
 def _play(

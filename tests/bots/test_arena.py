@@ -150,4 +150,4 @@ def test_review_adds_each_players_accuracy_and_changes_no_result():
     assert reviewed == plain
     assert 0 < easy < normal <= 100
     heading, first, _ = run(*match, "--review").stdout.splitlines()
-    assert (heading.split()[3], first.split()[3]) == ("Accuracy", str(normal))
+    assert (heading.split()[-1], first.split()[-1]) == ("Accuracy", str(normal))
