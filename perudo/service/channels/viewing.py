@@ -1,23 +1,23 @@
 """What a seat's page may show. Nothing here locks or writes."""
 
 from dataclasses import dataclass, field, replace
+from itertools import islice
 
 from sqlmodel import Session
 
-from perudo.clubs.club import Member
 from perudo.dialogue.offers import Offers, allowed_requests
 from perudo.players.profile import Profile
 from perudo.service.channels import onlookers
 from perudo.service.channels.onlookers import Guessing
 from perudo.service.channels.sign_ins import RENEWED_AFTER, Browser, lifetime
 from perudo.service.context import Service
+from perudo.service.play.claims import able_witnesses
 from perudo.store import events, players, tables, watchers
 from perudo.store.players import Player
 from perudo.store.tables import StoredTable
 from perudo.tables import people
-from perudo.tables.claims import witnesses
 from perudo.tables.events import Adjourned, Event, GameDealt
-from perudo.tables.table import Phase, Seat, Table
+from perudo.tables.table import Phase, Table
 from perudo.tables.view import TableView, view_of
 
 RECENT_EVENTS = 20
@@ -74,7 +74,7 @@ def look(browser: Browser) -> Viewer | None:
         if (stored := tables.get(db, table_id) if table_id else None) is None:
             return _watching(db, viewer, now)
         hall = tables.get(db, stored.table.fixture.hall) if stored.table.fixture else None
-        viewer = _at_table(viewer, stored, (hall or stored).table, service)
+        viewer = _at_table(db, viewer, stored, (hall or stored).table, service)
         if viewer.view is None:
             return viewer if viewer.own_claim else _watching(db, viewer, now)
         return replace(viewer, guessing=onlookers.guessing(db, player, stored.id, viewer.view))
@@ -115,7 +115,7 @@ def _watching(db: Session, viewer: Viewer, now: float) -> Viewer:
     )
 
 
-def _at_table(viewer: Viewer, stored: StoredTable, main: Table, service: Service) -> Viewer:
+def _at_table(db: Session, viewer: Viewer, stored: StoredTable, main: Table, service: Service) -> Viewer:
     """Add what the page may show of a table. `main` is a heat's hall, or else the table itself."""
     table, me = stored.table, viewer.player.id
     viewer = replace(viewer, table_id=stored.id, revision=stored.revision, logged=stored.last_event)
@@ -131,9 +131,7 @@ def _at_table(viewer: Viewer, stored: StoredTable, main: Table, service: Service
             claimed=any(each.player == me for each in main.claims),
         )
     if claim := next((each for each in main.claims if each.claimant == me), None):
-        able = witnesses(main, claim.player)
-        known: list[Seat | Member] = [*main.people, *(main.club.members if main.club else ())]
-        by_text = any(each.player in able and not each.guest for each in known)
-        named = list(able.values())[:WITNESSES_NAMED]
+        able = list(islice(able_witnesses(db, main, claim.player), WITNESSES_NAMED))
+        named, by_text = [names[each.id] for each in able], any(not each.profile.guest for each in able)
         return replace(viewer, own_claim=OwnClaim(names[claim.player], main.code, named, by_text, service.party))
     return viewer

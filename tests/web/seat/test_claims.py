@@ -199,6 +199,20 @@ def test_a_claim_that_nobody_could_agree_to_is_not_offered(world):
     assert "AnaB" in again.press("join")
 
 
+def test_someone_who_only_calls_is_no_witness_since_a_keypad_cannot_agree(world):
+    (ana,) = seat_guests(world, "Ana")
+    world["Ben"].dial().press(f"{world.code}#")
+    ana.open()
+    ana.press("go")
+    assert len(world.table.game.hands) == 2
+    again = Visitor(world, "Ana")
+    assert "nobody there could vouch for you" in again.enter(code=world.code)
+
+    world["Ben"].send("STATUS")
+    again.enter(code=world.code)
+    assert "Someone who plays by text can send ALLOW" in again.press("claim")
+
+
 def test_a_texter_in_another_browser_is_told_to_text_web(world):
     world.seat(1)
     browser = Visitor(world, "Ana")
