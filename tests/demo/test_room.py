@@ -156,7 +156,7 @@ def test_a_phone_shows_whom_it_hears_until_its_turn_takes_it_out_with_a_chime(de
     assert demo.phone(second)["call"]["hears"] == [demo.phone(third)["name"]]
     demo.text(first, "3 4")
     demo.wait(0.1)
-    assert (demo.phone(second)["call"]["hears"], demo.phone(third)["call"]["hears"]) == (None, [])
+    assert (demo.phone(second)["call"]["hears"], demo.phone(third)["call"]["hears"]) == (None, None)
     assert demo.phone(second)["call"]["captions"][-1]["script"][0] == {"sound": "/static/sounds/turn.wav"}
 
 

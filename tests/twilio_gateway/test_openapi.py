@@ -31,11 +31,11 @@ def test_our_requests_fit_twilios_openapi_description(world):
     line.wait(60)
     first.send("RING ON")
     first.send("3 4")
-    updated = f"{line.calls[second.name].sid}.json"
+    updated = [f"{call.sid}.json" for call in line.calls.values()]
     assert {request.path.rsplit("/")[-1] for request in world.twilio.requests} == {
         "Messages.json",
         "Calls.json",
-        updated,
+        *updated,
     }
     for request in world.twilio.requests:
         check(request, request.body)

@@ -13,7 +13,7 @@ from perudo.web import server
 app, stopping = Flask("test"), threading.Event()
 app.config["MAX_CONTENT_LENGTH"] = 100
 service = SimpleNamespace(
-    settings=SimpleNamespace(waiting_pages=0, worker=False), watcher=SimpleNamespace(close=stopping.set)
+    settings=SimpleNamespace(waiting_pages=0, worker=False), waiting_pages=SimpleNamespace(close=stopping.set)
 )
 server.WORKING_THREADS, server.Worker = 1, lambda service: SimpleNamespace(stop=lambda: None)
 
