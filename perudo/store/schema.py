@@ -9,6 +9,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy.exc import ProgrammingError
 from sqlmodel import Session, text
 
+from perudo.store import sqlite_file
 from perudo.store.database import Database
 
 _MIGRATION_LOCK = 0x70657275
@@ -34,6 +35,8 @@ def migrate(database: Database, revision: str = "head") -> None:
             config.attributes["connection"] = connection
             command.upgrade(config, revision)
 
+    if path := sqlite_file.path_of(str(database.engine.url)):
+        sqlite_file.create(path)
     try:
         database.write(upgrade)
     except ProgrammingError as error:

@@ -6,7 +6,7 @@ This opens the file itself, since `Database` would create a missing one and chan
 import os
 import sqlite3
 import tempfile
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from sqlalchemy.engine import make_url
@@ -15,12 +15,19 @@ from sqlmodel import Session
 from perudo.store.database import WAIT_SECONDS, Unavailable
 
 _COMPANIONS = ("-wal", "-shm")
+_PRIVATE = 0o600  # since it holds phone numbers and hidden dice
 
 
 def path_of(database_url: str) -> Path | None:
     """The path of the SQLite file at this URL, or None for PostgreSQL."""
     url = make_url(database_url)
     return Path(url.database or "").resolve() if url.get_backend_name() == "sqlite" else None
+
+
+def create(path: Path) -> None:
+    """Make an empty database that only this user can read, unless there is one. SQLite would let everyone read it."""
+    with suppress(OSError):  # SQLite reports a path that it cannot use
+        path.touch(_PRIVATE, exist_ok=False)
 
 
 def companions(path: Path) -> list[Path]:
@@ -46,7 +53,7 @@ def copy(source: Path, destination: Path) -> None:
     """
     with tempfile.TemporaryDirectory(dir=destination.parent, prefix=".perudo-") as folder:
         draft = Path(folder, "copy.db")
-        draft.touch(mode=0o600)  # it holds phone numbers and hidden dice
+        draft.touch(_PRIVATE)
         try:
             with closing(_open(source)) as live:
                 # A copy page by page would bring along free pages, where erased numbers may linger.

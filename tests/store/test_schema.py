@@ -1,5 +1,6 @@
 """The migrations, and the stored format that every later release must still open."""
 
+import stat
 from contextlib import closing
 
 import pytest
@@ -23,6 +24,13 @@ def test_the_migrations_match_the_models(world):
 
     assert world.service.database.read(differences) == []
     assert schema.is_current(world.service.database)
+
+
+def test_a_new_sqlite_database_and_its_log_can_be_read_by_nobody_else(tmp_path):
+    with closing(Database(f"sqlite:///{tmp_path}/new games.db")) as database:
+        schema.migrate(database)
+        modes = {file.name: stat.S_IMODE(file.stat().st_mode) for file in tmp_path.iterdir()}
+    assert modes == dict.fromkeys(("new games.db", "new games.db-wal", "new games.db-shm"), 0o600)
 
 
 def test_a_database_from_a_later_release_is_refused(world):
