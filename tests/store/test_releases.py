@@ -2,9 +2,11 @@
 
 1.0.0.sql holds Ana in the open lobby; Ben, Carla and a computer player in mid-round, with the computer to move and
 texts still queued; Dev and Elena in a Palifico round, with Dev on a call; and Femi, who has opted out.
-`tools/dump_release.py` made 1.1.0.sql, and says what it holds.
+1.1.0.sql holds Ana to Femi in a tournament with one heat over; Grace and Hugo in their club's second game, with
+Hugo's prompt queued; and Ines on a call, in Spanish, on turn against Gus, a guest.
 1.1.0-claims.sql holds guests at a club's game and at a heat, each with a claim that waits for an answer.
 1.1.0-visitors.sql holds the third game at Team Ana, where the eight visitors of the first two still have seats.
+`tools/dump_release.py` made 1.2.0.sql, and says what it holds.
 """
 
 import hmac
@@ -17,6 +19,7 @@ import pytest
 from sqlalchemy import MetaData, create_engine, func, select, text
 from sqlalchemy.exc import IntegrityError
 
+from perudo.service.channels.conference import STAY
 from perudo.settings.validators import database_url
 from perudo.simulator import sign
 from perudo.store import schema
@@ -57,10 +60,26 @@ def copy_to_postgresql(source_url, url):
 def key_in(world, release, digits):
     """On the dump's open call, which the simulator knows nothing of."""
     sid, step = re.search(r"'(CA\w{32})'.*?\"step\":(\d+)", DUMPS[release]).groups()
-    path, form = f"/voice/step?step={step}", {"CallSid": sid, "Digits": digits, "FinishedOnKey": "#"}
+    return call_step(world, sid, f"/voice/step?step={step}", Digits=digits, FinishedOnKey="#")
+
+
+def call_step(world, sid, url, **form):
+    path, form = url.partition("#")[0].removeprefix(PUBLIC_URL), form | {"CallSid": sid}
     answer = world.client.post(path, data=form, headers={"X-Twilio-Signature": sign(TOKEN, PUBLIC_URL + path, form)})
     world.settle()
     return answer.text
+
+
+def noted(release, label):
+    """The words of a comment at the top of the dump, or none."""
+    found = re.search(f"^-- {label}: (.*)", DUMPS[release], re.MULTILINE)
+    return found[1].split() if found else []
+
+
+def browser_of(world, release, name):
+    browser = Visitor(world, name)
+    (browser.cookie,) = noted(release, f"{name}'s cookie")
+    return browser
 
 
 @pytest.fixture
@@ -83,8 +102,10 @@ def restore(dump, database, request, tmp_path):
 def restored(release, database, request, tmp_path):
     url = restore(DUMPS[release], database, request, tmp_path)
     with closing(World(url, seed=1, guests=release != "1.0.0")) as world:
-        for name in NAMES:
+        for name in noted(release, "Phones") or NAMES:
             world.person(name)
+        for time in noted(release, "The time"):
+            world.now = float(time)
         world.settle()
         yield world
 
@@ -138,8 +159,8 @@ def test_a_process_of_the_old_release_that_is_still_running_can_add_no_player(re
         connection.execute(as_it_would)
 
 
-@pytest.mark.parametrize("release", ["1.1.0"])
-def test_a_club_a_guest_a_call_and_a_tournament_all_play_on(restored, release):
+@pytest.mark.parametrize("release", ["1.1.0", "1.2.0"])
+def test_a_club_and_a_tournament_play_on(restored):
     grace, hugo = restored["Grace"], restored["Hugo"]
     assert re.search("one 3.*Your turn", hugo.read()[0])
     restored.code = hugo.table.code
@@ -147,16 +168,18 @@ def test_a_club_a_guest_a_call_and_a_tournament_all_play_on(restored, release):
     assert "Owls" in grace.ask("STANDINGS")
     assert sum(season.games for season in grace.table.club.seasons[0].results.values()) == 4
 
-    gus = Visitor(restored, "Gus")
-    gus.cookie = re.search(r"cookie: (\S+)", DUMPS[release])[1]
-    assert "Dices dos seises" in key_in(restored, release, "26")
-    assert "Ines" in gus.open()
-    assert "Round 2" in gus.press("dudo")
-
     restored.code = next(each.table.code for each in restored.tables() if each.table.tournament)
     assert len(tournaments.heats(restored)) == 1
     tournaments.play_to_the_end(restored, hasty)
     assert re.search("wins? the tournament", restored["Ana"].read()[-1])
+
+
+@pytest.mark.parametrize("release", ["1.1.0"])
+def test_a_guest_and_a_caller_play_on(restored, release):
+    gus = browser_of(restored, release, "The guest")
+    assert "Dices dos seises" in key_in(restored, release, "26")
+    assert "Ines" in gus.open()
+    assert "Round 2" in gus.press("dudo")
 
 
 @pytest.mark.parametrize("release", ["1.1.0-claims"])
@@ -215,3 +238,53 @@ def test_a_club_with_its_old_visitors_seats_opens_whole_and_then_frees_them(rest
     ana.send("FORGET")
     ana.send("ERASE")
     assert "Team Ana" not in restored.dump()
+
+
+@pytest.mark.parametrize("release", ["1.2.0"])
+def test_callers_talk_on_and_a_classic_game_takes_an_exact_out_of_turn(restored, release):
+    assert "Dices dos seises" in call_step(restored, *noted(release, "Ines's call"), Digits="26", FinishedOnKey="#")
+    gus = browser_of(restored, release, "Gus")
+    gus.open()
+    assert "Round 2" in gus.press("dudo")
+
+    table = restored["Jo"].table
+    ((bidder, _),) = table.game.bids
+    (waiting,) = (seat.name for seat in table.seats if seat.id not in (bidder, table.mover.id))
+    assert restored[waiting].stored.mailbox.stay
+    restored.wait(STAY, step=5)
+    for name in (waiting, "Room"):
+        assert "<Conference" in call_step(restored, *noted(release, f"{name}'s call"), DialCallStatus="completed")
+    restored[waiting].send("EXACT 1 2")
+    assert restored["Jo"].table.last_reveal.exact
+
+
+@pytest.mark.parametrize("release", ["1.2.0"])
+def test_a_watcher_a_guess_a_claim_a_handover_and_a_removal_all_hold(restored, release):
+    names = ("Pia", "old Quin", "new Rosa", "Sam", "Tia")
+    pia, quin, rosa, sam, tia = (browser_of(restored, release, name) for name in names)
+    assert "number 1 in line" in tia.open()
+    assert 'aria-pressed="true">True' in tia.response.text
+    restored.code = re.search(r"Table (\d+)", pia.open())[1]
+    assert "removed" in sam.enter(code=restored.code)
+    pia.press("allow")
+    assert "Your dice" in rosa.open()
+    quin.open()
+    assert "Your dice" in quin.press("take_back")
+
+    seated = {"Pia": pia, "Quin": quin, "Rosa Li": rosa}
+    while (table := restored.table).game.round == 1:
+        if table.mover.human:
+            seated[table.mover.name].play(hasty(table.game.view(table.mover.id)))
+        restored.wait(1)
+    assert "Round 2" in tia.open()
+
+
+@pytest.mark.parametrize("release", ["1.2.0"])
+def test_queued_reviews_leave_and_a_held_seat_is_given_back(restored):
+    reviews = [text for name in NAMES[:6] for text in restored[name].read() if "/replay" in text]
+    assert len(reviews) == 3
+    nia = restored["Nia"]
+    assert nia.table.named("Nia").held_until
+    nia.send("START")
+    assert "Your dice" in nia.ask("STATUS")
+    assert not nia.table.named("Nia").held_until
