@@ -103,8 +103,9 @@ class Delivery(Dues):
 
     def drop_everything(self) -> None:
         """Drop all that they are owed, because they opted out, or were blocked or erased. End any stay too."""
-        stay = self.mailbox.stay
-        self.mailbox = self._player.mailbox = Mailbox(stay=stay if stay and not stay.pulled else None)
+        stay, told_of_limit = self.mailbox.stay, self.mailbox.told_of_limit  # or each erasure would buy another notice
+        stay = stay if stay and not stay.pulled else None
+        self.mailbox = self._player.mailbox = Mailbox(stay=stay, told_of_limit=told_of_limit)
         self.queue.urgency = Urgency.NONE
         self.pull()
 

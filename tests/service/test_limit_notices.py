@@ -205,3 +205,15 @@ def test_budget_by_text_and_by_key_gives_the_count_that_doctor_does(world):
     assert "To hear how many games are left, 5." in call.listen()
     call.enter("5")
     assert f"This table has about {six} games left." in call.listen()
+
+
+def test_a_phone_that_is_stopped_gets_no_more_notices_that_day_by_erasing_itself(world):
+    ana = world["Ana"]
+    ana.send("NEW Ana")
+    charge(world, ana, 45)
+    assert "used its share" in ana.ask("GO")
+    for body in ("FORGET", "ERASE", "GO", "ERASE", "GO"):
+        ana.send(body)
+    assert ana.read() == []
+    world.wait(DAY)
+    assert "used its share" in ana.ask("GO")
