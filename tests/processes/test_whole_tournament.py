@@ -9,7 +9,7 @@ from perudo.clubs.tournament import Stage
 from perudo.engine.moves import Bid, Dudo
 from perudo.store import tables
 from tests.processes.entrants import Caller, Guest, InChromium, Texter
-from tests.support.browser import TELEVISION, watched_page
+from tests.support.browser import QUICK_REVEALS, TELEVISION, watched_page
 from tests.support.deployment import Deployment, address
 from tests.support.process import wait_until
 from tests.support.tournaments import CROWD
@@ -85,6 +85,8 @@ def test_a_tournament_of_24_on_every_channel_survives_kills_during_and_between_r
         television, *seats = pages = [
             stack.enter_context(watched_page(browser, base_url=contest.site, reduced_motion="reduce")) for _ in range(3)
         ]
+        for page in pages:
+            page.add_init_script(QUICK_REVEALS)
         host = contest.gather(seats)
         television.set_viewport_size(TELEVISION)
         television.goto(f"/t/{contest.hall.token}")
